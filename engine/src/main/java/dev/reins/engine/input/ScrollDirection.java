@@ -1,0 +1,8 @@
+package dev.reins.engine.input;
+
+public enum ScrollDirection {
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT
+}

@@ -1,0 +1,37 @@
+package dev.reins.engine.refusal;
+
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+
+/** A request that Reins will not carry out. The message says why, and what to do next. */
+public final class Refusal extends RuntimeException {
+    private final Code code;
+
+    public Refusal(Code code, String message) {
+        // An expected answer, so no stack trace is paid for.
+        super(message, null, false, false);
+        this.code = code;
+    }
+
+    /** The refusal that a failure stands for: itself, or an internal error, which is logged. */
+    public static Refusal from(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return from(failure.getCause());
+        }
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        System.getLogger("dev.reins").log(System.Logger.Level.ERROR, "A request failed unexpectedly", failure);
+        return new Refusal(
+                Code.INTERNAL_ERROR, "Reins failed, and its log has the details. The request was not at fault.");
+    }
+
+    public Code code() {
+        return code;
+    }
+
+    @Override
+    public String getMessage() {
+        return Objects.requireNonNull(super.getMessage());
+    }
+}
