@@ -1,0 +1,99 @@
+package dev.reins.engine.broker;
+
+import dev.reins.engine.action.Action;
+import dev.reins.engine.action.Arguments;
+import dev.reins.engine.action.Job;
+import dev.reins.engine.action.Risk;
+import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.caller.Caller;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.time.Futures;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The jobs that are under way, and the latest that have ended. */
+public final class Jobs {
+    /** Marks an action whose results are so large that only a few are kept. */
+    public static final String LARGE_RESULT = "result:large";
+
+    private static final int MAX_LIVE_FOR_EACH = 256;
+    private static final int MAX_LIVE = 4096;
+    private static final int KEPT = 4096;
+    private static final int KEPT_LARGE = 32;
+
+    private final Map<Long, Job> live = new LinkedHashMap<>();
+    private final Map<AgentId, Integer> liveCounts = new HashMap<>();
+    private final LinkedHashMap<Long, Job> ended = new LinkedHashMap<>();
+    private final LinkedHashMap<Long, Job> endedLarge = new LinkedHashMap<>();
+    private final BiConsumer<Set<Long>, String> stopTogether;
+    private final AtomicLong lastId = new AtomicLong();
+
+    /** @param stopTogether lets go of these jobs' input in one step, so that modifiers still come up last */
+    public Jobs(BiConsumer<Set<Long>, String> stopTogether) {
+        this.stopTogether = stopTogether;
+    }
+
+    Job open(Caller caller, Action action, Arguments arguments) {
+        Job job = new Job(lastId.incrementAndGet(), caller, action, arguments);
+        admit(job);
+        Futures.whenDone(job.gone(), () -> retire(job));
+        return job;
+    }
+
+    /** An agent reaches only its own jobs, and cannot tell another's from one that never was. */
+    public synchronized Job get(Caller caller, long id) {
+        Job job = live.getOrDefault(id, ended.getOrDefault(id, endedLarge.get(id)));
+        if (job == null || !(caller.isOwner() || job.caller().agent().equals(caller.agent()))) {
+            throw new Refusal(
+                    Code.UNKNOWN_INVOCATION,
+                    "You have no job " + id + ". Use the broker_invocation_id of a recent receipt.");
+        }
+        return job;
+    }
+
+    public synchronized List<Job> live() {
+        return List.copyOf(live.values());
+    }
+
+    /** Asks each matching job to stop, and returns those jobs. */
+    public List<Job> cancel(Predicate<Job> which, String why) {
+        List<Job> matching = live().stream().filter(which).toList();
+        if (!matching.isEmpty()) {
+            stopTogether.accept(matching.stream().map(Job::id).collect(Collectors.toSet()), why);
+            matching.forEach(job -> job.cancel(why));
+        }
+        return matching;
+    }
+
+    private synchronized void admit(Job job) {
+        AgentId agent = job.caller().agent();
+        boolean limited = !agent.isOwner() && job.action().risk() != Risk.STOP;
+        if (limited && (live.size() >= MAX_LIVE || liveCounts.getOrDefault(agent, 0) >= MAX_LIVE_FOR_EACH)) {
+            throw new Refusal(
+                    Code.BUSY,
+                    "Too many jobs are under way; an agent may have " + MAX_LIVE_FOR_EACH
+                            + ". Wait for some, or cancel them.");
+        }
+        live.put(job.id(), job);
+        liveCounts.merge(agent, 1, Integer::sum);
+    }
+
+    private synchronized void retire(Job job) {
+        live.remove(job.id());
+        liveCounts.computeIfPresent(job.caller().agent(), (_, count) -> count == 1 ? null : count - 1);
+        boolean large = job.action().tags().contains(LARGE_RESULT);
+        LinkedHashMap<Long, Job> shelf = large ? endedLarge : ended;
+        shelf.put(job.id(), job);
+        if (shelf.size() > (large ? KEPT_LARGE : KEPT)) {
+            shelf.pollFirstEntry();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Who is asking. */
+@NullMarked
+package dev.reins.engine.caller;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+package dev.reins.engine.grounding;
+
+import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.geometry.Point;
+import dev.reins.engine.geometry.Rect;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** What is where in the target window. Points and boxes are pixels of its client area. */
+public interface Grounding {
+    /**
+     * A mark's box, or the one pixel of a coordinate. Refuses with {@code unknown_mark}, {@code stale_observation} or
+     * {@code out_of_bounds}. It may capture a frame, on the caller's thread.
+     */
+    Rect locate(AgentId agent, Target target);
+
+    /** The labels of the known marks that cover the point, whoever set them. The tick calls it: it takes no lock. */
+    List<String> markedLabelsAt(AgentId agent, Point point);
+
+    /** Reads what is written on the thing at the point. It returns at once, and fails, in bounded time, if the reader does. */
+    CompletableFuture<List<String>> readLabelsAt(Point point);
+
+    /** The window as it is now, to show to a person; empty if it cannot be captured. */
+    Optional<Scene> scene();
+}

@@ -1,0 +1,104 @@
+package dev.reins.engine.journal;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.time.Signal;
+import dev.reins.engine.time.Time;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/** Each caller's own numbered view of the journal. The owner's has everything. */
+public final class Events {
+    public static final int KEPT_FOR_EACH = 1024;
+    private static final int MAX_AGENTS = 256;
+
+    private final Time time;
+    private final Executor workers;
+    private final Feed owners = new Feed();
+    private final LinkedHashMap<String, Feed> agents = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** {@code at} is in milliseconds since the epoch. */
+    public record Event(long number, long at, @JsonUnwrapped Happening happening) {}
+
+    /**
+     * @param last the number to pass as {@code after} next time
+     * @param dropped how many events after the one asked for are no longer kept
+     */
+    public record Page(List<Event> events, long last, long dropped) {}
+
+    public Events(Journal journal, Time time, Executor workers) {
+        this.time = time;
+        this.workers = workers;
+        journal.subscribe(this::add);
+    }
+
+    /** Starts keeping what concerns everyone for this agent too. */
+    public void welcome(AgentId agent) {
+        feedOf(agent);
+    }
+
+    /** Waits until there is an event after the given one. */
+    public CompletableFuture<Page> after(AgentId agent, long number, long waitMillis) {
+        Feed feed = feedOf(agent);
+        return feed.arrivals.await(
+                time,
+                waitMillis,
+                () -> read(feed, number),
+                page -> !page.events().isEmpty());
+    }
+
+    public Page history(AgentId agent) {
+        return read(feedOf(agent), 0);
+    }
+
+    private synchronized Page read(Feed feed, long after) {
+        long first = feed.count - feed.kept.size() + 1;
+        List<Event> events =
+                feed.kept.stream().filter(event -> event.number() > after).toList();
+        return new Page(events, feed.count, Math.max(0, first - 1 - after));
+    }
+
+    private synchronized Feed feedOf(AgentId agent) {
+        return agent.isOwner() ? owners : feedOf(agent.label());
+    }
+
+    private Feed feedOf(String label) {
+        Feed feed = agents.computeIfAbsent(label, _ -> new Feed());
+        if (agents.size() > MAX_AGENTS) {
+            agents.pollFirstEntry();
+        }
+        return feed;
+    }
+
+    private synchronized void add(Journal.Entry entry) {
+        long at = time.epochMillisAt(entry.nanos());
+        String agent = entry.happening().agent();
+        owners.add(at, entry.happening());
+        if (agent == null) {
+            agents.values().forEach(feed -> feed.add(at, entry.happening()));
+        } else if (!agent.equals(AgentId.OWNER.label())) {
+            feedOf(agent).add(at, entry.happening());
+        }
+    }
+
+    private final class Feed {
+        final Deque<Event> kept = new ArrayDeque<>();
+        final Signal arrivals = new Signal();
+        long count;
+
+        void add(long at, Happening happening) {
+            if (kept.size() == KEPT_FOR_EACH) {
+                kept.removeFirst();
+            }
+            kept.addLast(new Event(++count, at, happening));
+            if (arrivals.isListenedTo()) {
+                // Whoever waits goes on to write to a socket, which must not happen under the journal's lock.
+                workers.execute(arrivals::raise);
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.reins.engine.permission;
+
+import dev.reins.engine.action.Permission;
+import dev.reins.engine.caller.Caller;
+import dev.reins.engine.catalogue.Visibility;
+import dev.reins.engine.settings.Capability;
+import dev.reins.engine.settings.Policy;
+import dev.reins.engine.settings.Settings;
+import dev.reins.engine.time.Signal;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
+
+/** The settings' policies and the owner's answers together: what a caller may do without asking. */
+public final class Grants implements Visibility {
+    private final Settings settings;
+    private final GrantStore store;
+    private final Signal changes;
+    private final List<Grant> grants;
+
+    public Grants(Settings settings, GrantStore store, Signal changes) {
+        this.settings = settings;
+        this.store = store;
+        this.changes = changes;
+        grants = new CopyOnWriteArrayList<>(store.load());
+    }
+
+    public List<Grant> all() {
+        return List.copyOf(grants);
+    }
+
+    /** Any denial beats any allowance. */
+    public Policy policyFor(Caller caller, Capability capability) {
+        if (caller.isOwner()) {
+            return Policy.ALLOW;
+        }
+        Policy policy = settings.policyFor(capability);
+        for (Grant grant : grants) {
+            if (policy != Policy.DENY && grant.capability() == capability && grant.covers(caller)) {
+                policy = grant.scope() == Grant.Scope.NEVER ? Policy.DENY : Policy.ALLOW;
+            }
+        }
+        return policy;
+    }
+
+    @Override
+    public Predicate<Permission> of(Caller caller) {
+        Set<Capability> open = EnumSet.allOf(Capability.class);
+        open.removeIf(capability -> policyFor(caller, capability) == Policy.DENY);
+        return permission -> switch (permission) {
+            case Permission.Anyone _ -> true;
+            case Permission.OwnerOnly _ -> caller.isOwner();
+            case Permission.Needs needs -> open.containsAll(needs.capabilities());
+        };
+    }
+
+    public void add(Grant grant) {
+        synchronized (this) {
+            if (grant.scope() != Grant.Scope.SESSION) {
+                store.save(grant);
+            }
+            grants.add(grant);
+        }
+        changes.raise();
+    }
+
+    /** Takes the grants away, then tells the store, so that a store that fails leaves nothing allowed. */
+    public void remove(List<Grant> revoked) {
+        grants.removeAll(revoked);
+        changes.raise();
+        synchronized (this) {
+            revoked.stream()
+                    .filter(grant -> grant.scope() != Grant.Scope.SESSION)
+                    .forEach(store::delete);
+        }
+    }
+
+    public void endSession() {
+        remove(grants.stream()
+                .filter(grant -> grant.scope() == Grant.Scope.SESSION)
+                .toList());
+    }
+}

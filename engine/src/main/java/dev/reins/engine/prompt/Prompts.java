@@ -1,0 +1,182 @@
+package dev.reins.engine.prompt;
+
+import dev.reins.engine.action.Interruption;
+import dev.reins.engine.action.Job;
+import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.journal.Happening;
+import dev.reins.engine.journal.Journal;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.time.Futures;
+import dev.reins.engine.time.Signal;
+import dev.reins.engine.time.Time;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** One queue for permission prompts and gates. Only its head can be answered. */
+public final class Prompts {
+    public static final Duration LIFETIME = Duration.ofSeconds(120);
+    private static final int MAX_OPEN = 64;
+
+    private final Time time;
+    private final Floor floor;
+    private final Journal journal;
+    private final Signal changes;
+    private final Supplier<UUID> ids;
+    private final boolean anyoneCanAnswer;
+    private final List<Open> queue = new ArrayList<>();
+    /** Jobs that were told yes, and go on once the queue is empty and the floor is given back. */
+    private final List<CompletableFuture<Void>> allowed = new ArrayList<>();
+
+    private record Open(
+            Prompt prompt,
+            CompletableFuture<Void> floorGiven,
+            Consumer<Answer> onAnswer,
+            CompletableFuture<Void> outcome) {}
+
+    public Prompts(
+            Time time, Floor floor, Journal journal, Signal changes, Supplier<UUID> ids, boolean anyoneCanAnswer) {
+        this.time = time;
+        this.floor = floor;
+        this.journal = journal;
+        this.changes = changes;
+        this.ids = ids;
+        this.anyoneCanAnswer = anyoneCanAnswer;
+    }
+
+    /**
+     * Asks the owner. The result completes for a yes, once the job can go on, and otherwise fails with a refusal.
+     * Cancelling the job withdraws the prompt.
+     *
+     * @param onAnswer told the owner's answer as soon as it is given
+     */
+    public CompletableFuture<Void> ask(Job job, Question question, Consumer<Answer> onAnswer) {
+        if (!anyoneCanAnswer) {
+            throw new Refusal(
+                    question.refusalCode(),
+                    "A person must allow you to " + question.text()
+                            + ", and nobody is there to ask: Reins is running without its console.");
+        }
+        Open open = enqueue(new Prompt(ids.get(), job, question, time.nanos() + LIFETIME.toNanos()), onAnswer);
+        journal.add(new Happening.Prompted(job.caller().agent().label(), job.id(), question.text()));
+        job.progress("waiting for a person", 0, 1);
+        Runnable stopTimer = time.after(
+                LIFETIME,
+                () -> refuse(
+                        open,
+                        "expired",
+                        new Refusal(
+                                question.refusalCode(),
+                                "Nobody answered within " + LIFETIME.toSeconds() + " s whether you may "
+                                        + question.text() + ". Ask again later.")));
+        Futures.whenDone(open.outcome(), stopTimer);
+        job.onCancel(why -> {
+            refuse(open, "withdrawn", new Interruption(why));
+            job.fail(new Interruption(why));
+        });
+        Futures.whenDone(open.floorGiven(), changes::raise);
+        return open.outcome();
+    }
+
+    /** The prompt to show. It is held back until Reins has let go of everything that could answer a dialog. */
+    public synchronized Optional<Prompt> head() {
+        return queue.stream()
+                .findFirst()
+                .filter(open -> open.floorGiven().isDone())
+                .map(Open::prompt);
+    }
+
+    public synchronized int openCount() {
+        return queue.size();
+    }
+
+    /** Refuses if the prompt is no longer the head of the queue. */
+    public void answer(Prompt prompt, Answer answer) {
+        Open open = takeHead(prompt);
+        try {
+            open.onAnswer().accept(answer);
+            if (answer.isYes()) {
+                allow(open);
+            } else {
+                open.outcome()
+                        .completeExceptionally(new Refusal(
+                                prompt.question().refusalCode(),
+                                "The owner did not allow you to "
+                                        + prompt.question().text() + ". Do something else."));
+            }
+        } catch (RuntimeException failure) {
+            open.outcome().completeExceptionally(failure);
+            throw failure;
+        } finally {
+            closed(open, answer.word());
+        }
+    }
+
+    private synchronized Open enqueue(Prompt prompt, Consumer<Answer> onAnswer) {
+        AgentId agent = prompt.job().caller().agent();
+        for (Open open : queue) {
+            if (open.prompt().job().caller().agent().equals(agent)) {
+                throw new Refusal(
+                        Code.BUSY,
+                        "Your job " + open.prompt().job().id()
+                                + " is already waiting for a person. Wait for it, or cancel it.");
+            }
+        }
+        if (queue.size() == MAX_OPEN) {
+            throw new Refusal(Code.BUSY, MAX_OPEN + " prompts are already waiting for a person. Try again later.");
+        }
+        Open open = new Open(prompt, floor.giveToPerson(), onAnswer, new CompletableFuture<>());
+        queue.add(open);
+        return open;
+    }
+
+    private synchronized Open takeHead(Prompt prompt) {
+        if (head().filter(prompt::equals).isEmpty()) {
+            throw new Refusal(
+                    Code.UNKNOWN_ACTION, "That prompt is no longer open. List the actions to see the one that is.");
+        }
+        return queue.removeFirst();
+    }
+
+    private synchronized void allow(Open open) {
+        allowed.add(open.outcome());
+    }
+
+    private void refuse(Open open, String word, RuntimeException why) {
+        boolean wasOpen;
+        synchronized (this) {
+            wasOpen = queue.remove(open);
+        }
+        if (wasOpen) {
+            closed(open, word);
+            open.outcome().completeExceptionally(why);
+        }
+    }
+
+    private void closed(Open open, String word) {
+        Job job = open.prompt().job();
+        journal.add(new Happening.Answered(job.caller().agent().label(), job.id(), word));
+        Futures.whenDone(giveBackIfIdle(), () -> takeAllowed().forEach(outcome -> outcome.complete(null)));
+        changes.raise();
+    }
+
+    private synchronized CompletableFuture<Void> giveBackIfIdle() {
+        return queue.isEmpty() ? floor.giveBack() : CompletableFuture.completedFuture(null);
+    }
+
+    /** While the person has the floor for another prompt, a yes has to wait for that one too. */
+    private synchronized List<CompletableFuture<Void>> takeAllowed() {
+        if (!queue.isEmpty() && floor.isShared()) {
+            return List.of();
+        }
+        List<CompletableFuture<Void>> taken = List.copyOf(allowed);
+        allowed.clear();
+        return taken;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.reins.engine.time;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+
+/** Ends a chain of futures without losing its failure. */
+public final class Futures {
+    private Futures() {}
+
+    /** Runs the task once the future is done, however it ended. */
+    public static void whenDone(CompletableFuture<?> future, Runnable task) {
+        then(future, _ -> task.run(), _ -> task.run());
+    }
+
+    /** Hands over the value, or else what went wrong, in the future or in {@code onValue}. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The last stage only reports.
+    public static <T> void then(CompletableFuture<T> future, Consumer<T> onValue, Consumer<Throwable> onFailure) {
+        future.thenAccept(onValue).whenComplete((_, failure) -> {
+            if (failure != null) {
+                onFailure.accept(
+                        failure instanceof CompletionException && failure.getCause() != null
+                                ? failure.getCause()
+                                : failure);
+            }
+        });
+    }
+}
