@@ -21,7 +21,7 @@
     <!-- The newest Java that can also be tested on Windows. -->
     <maven.compiler.release>24</maven.compiler.release>
     <errorprone>-Xplugin:ErrorProne</errorprone>
-    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.reins -XepOpt:NullAway:JSpecifyMode=true</nullaway>
+    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.reins -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Option,picocli.CommandLine.Parameters</nullaway>
   </properties>
 
   <dependencyManagement>
