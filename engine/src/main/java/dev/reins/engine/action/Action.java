@@ -12,6 +12,8 @@ import tools.jackson.databind.JsonNode;
 
 /** An action's one declaration. Validation, help, schemas, forms and the reference page all come from it. */
 public final class Action {
+    public static final String URGENT = "urgent";
+
     private final Row row;
     private final Contract contract;
     private final Signature signature;
@@ -109,8 +111,8 @@ public final class Action {
     }
 
     /** All that this call needs, which its arguments can make more than the action's own permission. */
-    public List<Capability> capabilitiesFor(Arguments arguments) {
-        return Stream.concat(permission().capabilities().stream(), declared.alsoNeeds.apply(arguments).stream())
+    public List<Capability> capabilitiesFor(Caller caller, Arguments arguments) {
+        return Stream.concat(permission().capabilities().stream(), declared.alsoNeeds.apply(caller, arguments).stream())
                 .distinct()
                 .toList();
     }

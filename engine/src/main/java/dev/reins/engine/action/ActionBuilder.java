@@ -18,7 +18,7 @@ public final class ActionBuilder {
     boolean programmatic;
     ConfirmationRule confirmation = ConfirmationRule.NONE;
     Function<Caller, Optional<Refusal>> obstacle = _ -> Optional.empty();
-    Function<Arguments, List<Capability>> alsoNeeds = _ -> List.of();
+    BiFunction<Caller, Arguments, List<Capability>> alsoNeeds = (_, _) -> List.of();
 
     @Nullable
     Param<String> subgoal;
@@ -79,7 +79,7 @@ public final class ActionBuilder {
         return this;
     }
 
-    public ActionBuilder alsoNeeds(Function<Arguments, List<Capability>> capabilities) {
+    public ActionBuilder alsoNeeds(BiFunction<Caller, Arguments, List<Capability>> capabilities) {
         alsoNeeds = capabilities;
         return this;
     }
@@ -97,6 +97,11 @@ public final class ActionBuilder {
     public ActionBuilder tags(String... more) {
         tags.addAll(List.of(more));
         return this;
+    }
+
+    /** Takes effect as soon as it is read, even behind a request that is still waiting. */
+    public ActionBuilder urgent() {
+        return risk(Risk.STOP).tags(Action.URGENT);
     }
 
     /** Listed only for callers that ask for programmatic rows. */

@@ -35,7 +35,7 @@ public final class Job {
         this.caller = caller;
         this.action = action;
         this.arguments = arguments;
-        capabilities = action.capabilitiesFor(arguments);
+        capabilities = action.capabilitiesFor(caller, arguments);
     }
 
     public long id() {

@@ -4,30 +4,19 @@ import dev.reins.engine.settings.Capability;
 import java.util.List;
 
 /** Who may see and invoke an action. */
-public sealed interface Permission {
-    Permission ANYONE = new Anyone();
-    Permission OWNER = new OwnerOnly();
+public record Permission(boolean ownerOnly, List<Capability> capabilities) {
+    public static final Permission ANYONE = new Permission(false, List.of());
+    public static final Permission OWNER = new Permission(true, List.of());
 
     /** The first capability is the one that listings name. */
-    static Permission needs(Capability... capabilities) {
-        return new Needs(List.of(capabilities));
+    public static Permission needs(Capability... capabilities) {
+        return new Permission(false, List.of(capabilities));
     }
 
-    default List<Capability> capabilities() {
-        return List.of();
+    String word() {
+        if (ownerOnly) {
+            return "owner";
+        }
+        return capabilities.isEmpty() ? "none" : capabilities.getFirst().wireName();
     }
-
-    default String word() {
-        return switch (this) {
-            case Anyone _ -> "none";
-            case OwnerOnly _ -> "owner";
-            case Needs needs -> needs.capabilities().getFirst().wireName();
-        };
-    }
-
-    record Anyone() implements Permission {}
-
-    record OwnerOnly() implements Permission {}
-
-    record Needs(List<Capability> capabilities) implements Permission {}
 }

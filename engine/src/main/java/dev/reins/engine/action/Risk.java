@@ -4,7 +4,7 @@ package dev.reins.engine.action;
 public enum Risk {
     /** Changes nothing. */
     READ,
-    /** Only takes authority away. It is never limited, and takes effect ahead of a waiting request. */
+    /** Only takes authority away. It is never limited. */
     STOP,
     WRITE,
     DESTRUCTIVE,

@@ -4,7 +4,6 @@ import dev.reins.engine.action.Action;
 import dev.reins.engine.action.Arguments;
 import dev.reins.engine.action.Interruption;
 import dev.reins.engine.action.Job;
-import dev.reins.engine.action.Risk;
 import dev.reins.engine.action.Update;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.catalogue.Catalogue;
@@ -91,10 +90,10 @@ public final class Broker {
         return await(job, Math.max(waitMillis, CANCEL_WAIT_MILLIS));
     }
 
-    /** Whether this address only stops things, and so must not wait behind another request. */
+    /** Whether this address is a stop that must not wait behind another request. */
     public boolean isStop(Caller caller, String provider, String id) {
         try {
-            return catalogue.resolve(caller, provider, id).risk() == Risk.STOP;
+            return catalogue.resolve(caller, provider, id).tags().contains(Action.URGENT);
         } catch (Refusal _) {
             return false;
         }

@@ -49,11 +49,7 @@ public final class Grants implements Visibility {
     public Predicate<Permission> of(Caller caller) {
         Set<Capability> open = EnumSet.allOf(Capability.class);
         open.removeIf(capability -> policyFor(caller, capability) == Policy.DENY);
-        return permission -> switch (permission) {
-            case Permission.Anyone _ -> true;
-            case Permission.OwnerOnly _ -> caller.isOwner();
-            case Permission.Needs needs -> open.containsAll(needs.capabilities());
-        };
+        return permission -> permission.ownerOnly() ? caller.isOwner() : open.containsAll(permission.capabilities());
     }
 
     public void add(Grant grant) {
