@@ -62,6 +62,11 @@ public final class X11 {
         return event.get(0) < 0;
     }
 
+    /** A port's window as X names it. A number too large to be one is no window, and not some other one. */
+    public static int idOf(long window) {
+        return window >>> Integer.SIZE == 0 ? (int) window : NONE;
+    }
+
     /** A zeroed buffer that C can read. */
     public static ByteBuffer struct(int bytes) {
         return ByteBuffer.allocateDirect(bytes).order(ByteOrder.nativeOrder());

@@ -17,6 +17,7 @@ public final class XInput {
     public static final int RAW_BUTTON_RELEASE = 16;
     public static final int RAW_MOTION = 17;
 
+    private static final int RAW_TOUCH_BEGIN = 22;
     private static final int ALL_DEVICES = 0;
     private static final int CORE_POINTER = 2;
     private static final int SLAVE_KEYBOARD = 4;
@@ -47,7 +48,7 @@ public final class XInput {
 
     /** Subscribes to every device's raw events, and to devices coming and going. */
     public static void selectRawEvents(XConnection x) {
-        int mask = 1 << HIERARCHY_CHANGED;
+        int mask = 1 << HIERARCHY_CHANGED | 1 << RAW_TOUCH_BEGIN;
         for (int type = RAW_KEY_PRESS; type <= RAW_MOTION; type++) {
             mask |= 1 << type;
         }

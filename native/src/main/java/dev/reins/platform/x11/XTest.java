@@ -10,5 +10,13 @@ final class XTest {
 
     private XTest() {}
 
+    /** Has libxcb look the extension up now, so that the first key does not wait for it. */
+    static void enable(XConnection x) {
+        x.requireExtension("XTEST");
+        x.requireReply(getVersion(x.handle(), 2, 2));
+    }
+
+    private static native int getVersion(long c, int major, int minor);
+
     static native int fakeInput(long c, int type, int detail, int delay, int root, int x, int y, int device);
 }

@@ -84,6 +84,8 @@ public final class Xcb {
 
     public static native int sendEvent(long c, int propagate, int destination, int eventMask, ByteBuffer event);
 
+    public static native int getSelectionOwner(long c, int selection);
+
     public static native int getInputFocus(long c);
 
     public static native int setInputFocus(long c, int revertTo, int window, int time);

@@ -1,0 +1,42 @@
+package dev.reins.platform;
+
+import dev.reins.engine.input.ChordName;
+import dev.reins.engine.seat.DisplayAddress;
+import dev.reins.engine.seat.ReleaseOnlySeat;
+import dev.reins.engine.seat.Seat;
+import dev.reins.platform.jna.LibC;
+import dev.reins.platform.x11.X11Hotkeys;
+import dev.reins.platform.x11.X11ReleaseOnlySeat;
+import dev.reins.platform.x11.X11Seat;
+import java.util.List;
+import java.util.Optional;
+
+/** Linux, with X11 displays. */
+final class LinuxPlatform implements Platform {
+    @Override
+    public Optional<DisplayAddress> currentDisplay() {
+        return Optional.ofNullable(System.getenv("DISPLAY"))
+                .filter(name -> !name.isBlank())
+                .map(DisplayAddress::named);
+    }
+
+    @Override
+    public Seat openSeat(DisplayAddress address) {
+        return new X11Seat(address);
+    }
+
+    @Override
+    public ReleaseOnlySeat openReleaseOnly(DisplayAddress address) {
+        return new X11ReleaseOnlySeat(address);
+    }
+
+    @Override
+    public Listening onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck) {
+        return new X11Hotkeys(address, chords, struck)::close;
+    }
+
+    @Override
+    public void leaveProcessGroup() {
+        LibC.setsid();
+    }
+}

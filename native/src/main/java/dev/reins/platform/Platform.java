@@ -1,0 +1,44 @@
+package dev.reins.platform;
+
+import dev.reins.engine.input.ChordName;
+import dev.reins.engine.seat.DisplayAddress;
+import dev.reins.engine.seat.ReleaseOnlySeat;
+import dev.reins.engine.seat.Seat;
+import dev.reins.engine.seat.SeatException;
+import java.util.List;
+import java.util.Optional;
+
+/** This operating system's seats. The core and the guardian reach a display through nothing else. */
+public interface Platform {
+    /** A listener that runs until it is closed. */
+    interface Listening extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    /** Throws {@link SeatException} where Reins cannot send input. */
+    static Platform current() {
+        return of(System.getProperty("os.name"));
+    }
+
+    static Platform of(String osName) {
+        if (osName.equals("Linux")) {
+            return new LinuxPlatform();
+        }
+        String system = osName.startsWith("Mac") ? "macOS" : osName;
+        throw new SeatException("Reins cannot send input on " + system + ". Run it on Linux.");
+    }
+
+    /** The display that this process was started on, if any. */
+    Optional<DisplayAddress> currentDisplay();
+
+    Seat openSeat(DisplayAddress address);
+
+    ReleaseOnlySeat openReleaseOnly(DisplayAddress address);
+
+    /** Calls back, on a thread of its own, whenever one of the chords is struck on a display that is not the seat. */
+    Listening onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck);
+
+    /** Takes this process out of its parent's group, so that Ctrl+C, Ctrl+Z or a group's kill does not reach it. */
+    void leaveProcessGroup();
+}

@@ -1,0 +1,67 @@
+package dev.reins.platform.x11;
+
+import dev.reins.engine.seat.Desktop;
+import dev.reins.engine.seat.DisplayAddress;
+import dev.reins.engine.seat.InputSink;
+import dev.reins.engine.seat.Seat;
+import dev.reins.engine.seat.SeatEvents;
+import dev.reins.engine.seat.SeatException;
+import dev.reins.engine.seat.SeatProbe;
+
+/** An X11 display as a seat, with one connection each for the tick, the listener and everyone else. */
+public final class X11Seat implements Seat {
+    private final Connections connections;
+    private final X11Sink sink;
+    private final X11Probe probe;
+    private final X11Desktop desktop;
+    private final X11Listener listener;
+
+    public X11Seat(DisplayAddress address) {
+        connections = new Connections(address);
+        try {
+            SentLedger ledger = new SentLedger();
+            listener = new X11Listener(connections.open(), ledger);
+            XConnection tick = connections.open();
+            Inbox inbox = new Inbox(tick);
+            FocusTracker focus = new FocusTracker(tick, inbox);
+            sink = new X11Sink(tick, inbox, focus, ledger);
+            probe = new X11Probe(tick, focus);
+            XConnection shared = connections.open();
+            desktop = new X11Desktop(shared, new Inbox(shared), address);
+        } catch (SeatException e) {
+            connections.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public InputSink sink() {
+        return sink;
+    }
+
+    @Override
+    public SeatProbe probe() {
+        return probe;
+    }
+
+    @Override
+    public Desktop desktop() {
+        return desktop;
+    }
+
+    @Override
+    public void listen(SeatEvents events) {
+        listener.start(events);
+    }
+
+    @Override
+    public void watch(long window) {
+        sink.aimAt(X11.idOf(window));
+        listener.watch(X11.idOf(window));
+    }
+
+    @Override
+    public void close() {
+        connections.close();
+    }
+}
