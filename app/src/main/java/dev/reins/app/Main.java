@@ -6,6 +6,7 @@ import dev.reins.app.cli.CompletionCommand;
 import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
 import dev.reins.app.command.Version;
+import dev.reins.app.range.RangeCommand;
 import dev.reins.app.wire.client.Unreachable;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.seat.SeatException;
@@ -63,6 +64,7 @@ public final class Main {
     private static Map<String, Class<?>> commands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         // Engines and games.
+        commands.put("range", RangeCommand.class);
 
         // Clients.
 

@@ -5,6 +5,8 @@ import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.ReleaseOnlySeat;
 import dev.reins.engine.seat.Seat;
 import dev.reins.platform.jna.LibC;
+import dev.reins.platform.window.GameWindow;
+import dev.reins.platform.x11.X11GameWindow;
 import dev.reins.platform.x11.X11Hotkeys;
 import dev.reins.platform.x11.X11ReleaseOnlySeat;
 import dev.reins.platform.x11.X11Seat;
@@ -33,6 +35,11 @@ final class LinuxPlatform implements Platform {
     @Override
     public Listening onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck) {
         return new X11Hotkeys(address, chords, struck)::close;
+    }
+
+    @Override
+    public GameWindow openGameWindow(DisplayAddress address, String title, int width, int height) {
+        return new X11GameWindow(address, title, width, height);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.ReleaseOnlySeat;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatException;
+import dev.reins.platform.window.GameWindow;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,6 +39,9 @@ public interface Platform {
 
     /** Calls back, on a thread of its own, whenever one of the chords is struck on a display that is not the seat. */
     Listening onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck);
+
+    /** A window for the practice range. */
+    GameWindow openGameWindow(DisplayAddress address, String title, int width, int height);
 
     /** Takes this process out of its parent's group, so that Ctrl+C, Ctrl+Z or a group's kill does not reach it. */
     void leaveProcessGroup();

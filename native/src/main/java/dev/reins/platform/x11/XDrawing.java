@@ -1,0 +1,45 @@
+package dev.reins.platform.x11;
+
+import dev.reins.platform.jna.Libraries;
+import java.nio.ByteBuffer;
+
+/** The core requests that only a window with a picture of its own needs. */
+final class XDrawing {
+    static {
+        Libraries.bind(XDrawing.class, "libxcb.so.1", "xcb_");
+    }
+
+    private XDrawing() {}
+
+    static native int createPixmap(long c, int depth, int pixmap, int drawable, int width, int height);
+
+    static native int createGc(long c, int gc, int drawable, int valueMask, int[] values);
+
+    static native int createCursor(
+            long c,
+            int cursor,
+            int source,
+            int mask,
+            int r,
+            int g,
+            int b,
+            int backR,
+            int backG,
+            int backB,
+            int x,
+            int y);
+
+    static native int putImage(
+            long c,
+            int format,
+            int drawable,
+            int gc,
+            int width,
+            int height,
+            int x,
+            int y,
+            int leftPad,
+            int depth,
+            int bytes,
+            ByteBuffer data);
+}
