@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -59,6 +60,11 @@ public final class Broker {
 
     /** As {@link #invoke}, for a caller in this process that follows the job itself. */
     public Job start(Caller caller, String provider, String id, JsonNode args) {
+        return start(caller, provider, id, args, _ -> {});
+    }
+
+    /** {@code lastCheck} sees the job just before it begins, and cancels it by throwing an {@link Interruption}. */
+    public Job start(Caller caller, String provider, String id, JsonNode args, Consumer<Job> lastCheck) {
         Job job = null;
         try {
             Action action = catalogue.resolve(caller, provider, id);
@@ -67,6 +73,7 @@ public final class Broker {
             job = jobs.open(caller, action, arguments);
             journal.add(new Happening.Invoked(
                     caller.agent().label(), job.id(), provider, id, job.subgoal(), arguments.shown()));
+            lastCheck.accept(job);
             begin(job);
         } catch (RuntimeException failure) {
             if (job != null && failure instanceof Interruption) {
@@ -168,7 +175,8 @@ public final class Broker {
         };
     }
 
-    private CompletableFuture<Invocation> await(Job job, long waitMillis) {
+    /** Answers when the job has ended or the wait has run out. */
+    public CompletableFuture<Invocation> await(Job job, long waitMillis) {
         return job.changes()
                 .await(
                         time,

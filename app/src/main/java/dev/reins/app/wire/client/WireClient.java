@@ -120,7 +120,14 @@ public final class WireClient implements AutoCloseable {
     }
 
     public JsonNode call(JsonNode request) {
-        send(request);
+        try {
+            send(request);
+        } catch (Unreachable unsent) {
+            // An engine that turns a connection away says why before it closes.
+            socket.setPatience(1);
+            contentOf(receive());
+            throw unsent;
+        }
         socket.setPatience(PATIENCE_MILLIS + Math.clamp(request.path("wait_ms").asLong(0), 0, Signal.MAX_WAIT_MILLIS));
         return contentOf(receive());
     }
@@ -131,11 +138,16 @@ public final class WireClient implements AutoCloseable {
     }
 
     /** Sends these bytes as they are, and a line feed. */
-    public synchronized void sendLine(byte[] line) {
+    public void sendLine(byte[] line) {
         byte[] framed = Arrays.copyOf(line, line.length + 1);
         framed[line.length] = '\n';
+        sendBytes(framed);
+    }
+
+    /** Sends part of a stream of requests. */
+    public synchronized void sendBytes(byte[] bytes) {
         try {
-            socket.write(framed);
+            socket.write(bytes);
         } catch (IOException failure) {
             throw new Unreachable(path, failure);
         }
