@@ -2,7 +2,12 @@ package dev.reins.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.reins.app.cli.ActionsCommand;
+import dev.reins.app.cli.AddressOptions;
 import dev.reins.app.cli.CompletionCommand;
+import dev.reins.app.cli.ReadCommand;
+import dev.reins.app.cli.StateDumpCommand;
+import dev.reins.app.cli.WindowsCommand;
 import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
 import dev.reins.app.command.Version;
@@ -11,8 +16,6 @@ import dev.reins.app.wire.client.Unreachable;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.seat.SeatException;
 import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +70,10 @@ public final class Main {
         commands.put("range", RangeCommand.class);
 
         // Clients.
+        commands.put("actions", ActionsCommand.class);
+        commands.put("read", ReadCommand.class);
+        commands.put("windows", WindowsCommand.class);
+        commands.put("state-dump", StateDumpCommand.class);
 
         // Tools.
         commands.put(COMPLETION, CompletionCommand.class);
@@ -79,7 +86,7 @@ public final class Main {
 
     /** Runs one command, and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... given) {
-        List<String> args = new ArrayList<>(Arrays.asList(given));
+        List<String> args = AddressOptions.movedBehindTheCommand(given);
         if (args.isEmpty() || isOptionOfDefaultCommand(args.getFirst())) {
             args.addFirst(DEFAULT_COMMAND);
         }
