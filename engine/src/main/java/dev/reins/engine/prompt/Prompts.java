@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 
 /** One queue for permission prompts and gates. Only its head can be answered. */
 public final class Prompts {
-    public static final Duration LIFETIME = Duration.ofSeconds(120);
+    public static final Duration LIFETIME = Duration.ofMinutes(2);
     private static final int MAX_OPEN = 64;
 
     private final Time time;
