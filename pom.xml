@@ -20,6 +20,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The newest Java that can also be tested on Windows. -->
     <maven.compiler.release>24</maven.compiler.release>
+    <!-- The linter stops at its first error; -Dwarnings=-g lists every finding instead. -->
+    <warnings>-Werror</warnings>
     <errorprone>-Xplugin:ErrorProne</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.reins -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Option,picocli.CommandLine.Parameters</nullaway>
   </properties>
@@ -134,7 +136,7 @@
         <configuration>
           <showWarnings>true</showWarnings>
           <compilerArgs>
-            <arg>-Werror</arg>
+            <arg>${warnings}</arg>
             <arg>-Xlint:all,-processing,-classfile,-serial,-try,-restricted,-path</arg>
             <arg>-parameters</arg>
             <arg>-XDcompilePolicy=simple</arg>

@@ -34,14 +34,23 @@ public final class Broker {
 
     private final Catalogue catalogue;
     private final Jobs jobs;
+    private final Roster roster;
     private final Authoriser authoriser;
     private final Journal journal;
     private final Time time;
     private final Executor workers;
 
-    public Broker(Catalogue catalogue, Jobs jobs, Authoriser authoriser, Journal journal, Time time, Executor workers) {
+    public Broker(
+            Catalogue catalogue,
+            Jobs jobs,
+            Roster roster,
+            Authoriser authoriser,
+            Journal journal,
+            Time time,
+            Executor workers) {
         this.catalogue = catalogue;
         this.jobs = jobs;
+        this.roster = roster;
         this.authoriser = authoriser;
         this.journal = journal;
         this.time = time;
@@ -49,6 +58,7 @@ public final class Broker {
     }
 
     public CompletableFuture<Listing> enumerate(Caller caller, ListRequest request) {
+        roster.note(caller);
         return catalogue.enumerate(caller, request);
     }
 
@@ -65,6 +75,7 @@ public final class Broker {
 
     /** {@code lastCheck} sees the job just before it begins, and cancels it by throwing an {@link Interruption}. */
     public Job start(Caller caller, String provider, String id, JsonNode args, Consumer<Job> lastCheck) {
+        roster.note(caller);
         Job job = null;
         try {
             Action action = catalogue.resolve(caller, provider, id);

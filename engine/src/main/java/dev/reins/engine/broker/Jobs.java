@@ -36,7 +36,7 @@ public final class Jobs {
     private final BiConsumer<Set<Long>, String> stopTogether;
     private final AtomicLong lastId = new AtomicLong();
 
-    /** @param stopTogether lets go of these jobs' input in one step, so that modifiers still come up last */
+    /** {@code stopTogether} lets go of these jobs' input in one step, so that modifiers still come up last */
     public Jobs(BiConsumer<Set<Long>, String> stopTogether) {
         this.stopTogether = stopTogether;
     }

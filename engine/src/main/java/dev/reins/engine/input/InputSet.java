@@ -50,6 +50,12 @@ public final class InputSet {
         }
     }
 
+    public void retainAll(InputSet other) {
+        for (int i = 0; i < WORDS; i++) {
+            words[i] &= other.words[i];
+        }
+    }
+
     public void copyFrom(InputSet other) {
         System.arraycopy(other.words, 0, words, 0, WORDS);
     }

@@ -25,6 +25,8 @@ public final class Events {
     public record Event(long number, long at, @JsonUnwrapped Happening happening) {}
 
     /**
+     * Some events, oldest first.
+     *
      * @param last the number to pass as {@code after} next time
      * @param dropped how many events after the one asked for are no longer kept
      */

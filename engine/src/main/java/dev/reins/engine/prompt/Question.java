@@ -46,6 +46,8 @@ public sealed interface Question {
     }
 
     /**
+     * Whether one action may pass a gate.
+     *
      * @param deed what would be done, such as "press KeyG"
      * @param point where in the scene, for a pointer's deed
      */

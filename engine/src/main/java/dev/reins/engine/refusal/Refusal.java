@@ -26,6 +26,16 @@ public final class Refusal extends RuntimeException {
                 Code.INTERNAL_ERROR, "Reins failed, and its log has the details. The request was not at fault.");
     }
 
+    /** The same refusal, of one step among several. */
+    public Refusal aboutStep(int index, String id) {
+        return new Refusal(code, "Step " + (index + 1) + " (" + Excerpt.of(id) + "): " + getMessage());
+    }
+
+    /** The same refusal, with a sentence more. */
+    public Refusal and(String more) {
+        return new Refusal(code, (getMessage() + " " + more).strip());
+    }
+
     public Code code() {
         return code;
     }

@@ -41,6 +41,11 @@ public final class SharedState {
         return (haltWord & CAUSES) != 0;
     }
 
+    /** Whether anyone raised the flag between two readings of it. */
+    public static boolean raisedBetween(long earlierWord, long laterWord) {
+        return (earlierWord & ~CAUSES) != (laterWord & ~CAUSES);
+    }
+
     public void halt(HaltCause cause) {
         long seen = haltWord();
         while (!WORD.compareAndSet(memory, HALT, seen, (seen | cause.bit()) + CAUSES + 1)) {

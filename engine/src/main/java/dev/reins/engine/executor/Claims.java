@@ -1,0 +1,110 @@
+package dev.reins.engine.executor;
+
+import dev.reins.engine.input.Input;
+import dev.reins.engine.input.InputSet;
+import dev.reins.engine.motion.Script;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The runs under way, and what each of them holds or needs. The held set is the union of their claims. */
+final class Claims {
+    private final List<Run> runs = new ArrayList<>();
+    private final InputSet scratch = new InputSet();
+    private boolean changed;
+
+    void add(Run run) {
+        runs.add(run);
+    }
+
+    void remove(Run run) {
+        changed |= runs.remove(run);
+    }
+
+    void markChanged() {
+        changed = true;
+    }
+
+    /** Whether anything changed since this was last asked. */
+    boolean takeChanged() {
+        boolean was = changed;
+        changed = false;
+        return was;
+    }
+
+    /** Everything claimed, in a set that the caller may change and must not keep. */
+    InputSet all() {
+        scratch.clear();
+        for (int i = 0; i < runs.size(); i++) {
+            scratch.addAll(runs.get(i).claimed());
+        }
+        return scratch;
+    }
+
+    /** What should be down now, in a set that the caller must not keep. */
+    InputSet desired() {
+        InputSet desired = all();
+        for (int i = 0; i < runs.size(); i++) {
+            Input lifted = runs.get(i).lifted();
+            if (lifted != null) {
+                desired.remove(lifted);
+            }
+        }
+        return desired;
+    }
+
+    List<Held> snapshot() {
+        return desired().toList().stream()
+                .map(input -> new Held(
+                        input,
+                        runs.stream()
+                                .filter(run -> run.claimed().contains(input))
+                                .map(Run::claim)
+                                .toList()))
+                .toList();
+    }
+
+    /** The run that has the mouse or the keyboard to itself, or is in the way of a script that needs that. */
+    @Nullable
+    Run inTheWayOf(Script script) {
+        for (Run run : runs) {
+            boolean mouse = script.movesMouse() && run.script().movesMouse() && !run.isDelivered();
+            boolean keyboard = script.pressesKeys()
+                    && run.script().pressesKeys()
+                    && (script.isText() || run.script().isText());
+            if (mouse || keyboard) {
+                return run;
+            }
+        }
+        return null;
+    }
+
+    /** Refuses to lift an input that another subgoal wants down. */
+    void requireOwn(Input input, Holder asker) {
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            if (run.script().holds(input) && !run.holder().sharesSubgoalWith(asker)) {
+                throw new Refusal(
+                        Code.INPUT_CONFLICT,
+                        input.code() + " is held by " + run.holder().describeTo(asker)
+                                + ". Wait for that to end, or cancel it if it is yours.");
+            }
+        }
+    }
+
+    /** Whether an earlier run is still tapping the input: taps take turns. */
+    boolean isTappedBefore(Run asker, Input input) {
+        for (int i = 0; i < runs.size() && !runs.get(i).equals(asker); i++) {
+            if (runs.get(i).script().taps(input)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    List<Run> holding(Input input) {
+        return runs.stream().filter(run -> run.script().holds(input)).toList();
+    }
+}

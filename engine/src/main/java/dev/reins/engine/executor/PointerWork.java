@@ -1,0 +1,207 @@
+package dev.reins.engine.executor;
+
+import dev.reins.engine.geometry.Point;
+import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.input.ScrollDirection;
+import dev.reins.engine.motion.PointerPath;
+import dev.reins.engine.motion.Script;
+import dev.reins.engine.motion.Step;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.safety.GateHit;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** One run's use of the mouse: its paths and looks, and the checks before a button or the wheel acts. */
+final class PointerWork {
+    private final Stage stage;
+    private final Order order;
+    private final Script script;
+    private final Map<Point, CompletableFuture<Optional<GateHit>>> inspections = new HashMap<>();
+    private @Nullable PointerPath path;
+    private @Nullable Point arrivedAt;
+    private @Nullable Point lookEnd;
+    private @Nullable Point awaited;
+    private boolean lookEndKnown;
+    private long movedNanos;
+    private int lookSteps;
+    private long dueNanos;
+    private long dx;
+    private long dy;
+
+    PointerWork(Stage stage, Order order, Script script) {
+        this.stage = stage;
+        this.order = order;
+        this.script = script;
+    }
+
+    long dx() {
+        return dx;
+    }
+
+    long dy() {
+        return dy;
+    }
+
+    long dueNanos() {
+        return dueNanos;
+    }
+
+    /** Refuses what can be known to fail, and starts reading around each spot where a button will act. */
+    void prepare() {
+        if (!script.destinations().isEmpty()) {
+            stage.pointer().requireFree();
+            Rect area = stage.pointer().clientArea();
+            for (Point destination : script.destinations()) {
+                stage.pointer().requireInGame(destination, area);
+                if (script.clickCount() > 0) {
+                    isUngated(destination, area);
+                }
+            }
+        }
+    }
+
+    /** Returns whether the pointer has arrived. */
+    boolean travel(Step.Travel travel, long nowNanos) {
+        if (path != null && nowNanos < dueNanos) {
+            return false;
+        }
+        // Checked on every step: a camera would take one absolute move for a huge turn.
+        stage.pointer().requireFree();
+        Rect area = stage.pointer().clientArea();
+        if (path == null) {
+            path = new PointerPath(
+                    new Rect(0, 0, area.width(), area.height())
+                            .nearest(stage.pointer().position(area)),
+                    travel);
+            movedNanos = 0;
+        }
+        dueNanos = nowNanos + stage.periodNanos();
+        // A button that is down will come up wherever the pointer goes, and a release is never held back.
+        if (stage.pointer().anyButtonDown() && !isUngated(travel.to(), area)) {
+            return false;
+        }
+        movedNanos += stage.periodNanos();
+        stage.pointer().moveTo(path.at(movedNanos), area, order.holder().job(), nowNanos);
+        if (movedNanos < path.nanos()) {
+            return false;
+        }
+        path = null;
+        arrivedAt = travel.to();
+        return true;
+    }
+
+    /** Returns whether the look is complete. A late tick makes it longer, and never makes a step larger. */
+    boolean look(Step.Look look, long nowNanos) {
+        if (lookSteps > 0 && nowNanos < dueNanos) {
+            return false;
+        }
+        long period = stage.periodNanos();
+        dueNanos = lookSteps > 0 && nowNanos - dueNanos < period / 2 ? dueNanos + period : nowNanos + period;
+        int steps = (int) Math.max(1, Math.ceilDiv(look.nanos(), period));
+        if (stage.pointer().anyButtonDown()
+                && !mayDrag(
+                        look.dx() - share(look.dx(), lookSteps, steps),
+                        look.dy() - share(look.dy(), lookSteps, steps))) {
+            return false;
+        }
+        int right = share(look.dx(), lookSteps + 1, steps) - share(look.dx(), lookSteps, steps);
+        int down = share(look.dy(), lookSteps + 1, steps) - share(look.dy(), lookSteps, steps);
+        if (right != 0 || down != 0) {
+            stage.emitter().moveBy(right, down, order.holder().job(), nowNanos);
+            dx += right;
+            dy += down;
+        }
+        if (++lookSteps < steps) {
+            return false;
+        }
+        lookSteps = 0;
+        lookEndKnown = false;
+        return true;
+    }
+
+    /** Returns whether a button may go down now; not while what is under the pointer is still being read. */
+    boolean mayPress(long nowNanos) {
+        if (awaited != null && !Objects.requireNonNull(inspections.get(awaited)).isDone()) {
+            return false;
+        }
+        Rect area = areaIfUncaptured();
+        if (area == null) {
+            return true;
+        }
+        Point here = spot(area);
+        for (Point destination : script.destinations()) {
+            if (!isUngated(destination, area)) {
+                return false;
+            }
+        }
+        if (!isUngated(here, area)) {
+            return false;
+        }
+        stage.pointer().clicked(here, nowNanos);
+        return true;
+    }
+
+    void scroll(ScrollDirection direction, long nowNanos) {
+        Rect area = areaIfUncaptured();
+        if (area != null) {
+            spot(area);
+        }
+        stage.emitter().scroll(direction, order.holder().job(), nowNanos);
+    }
+
+    /** Null when the game has the pointer, and so gets its buttons wherever it is. */
+    private @Nullable Rect areaIfUncaptured() {
+        if (arrivedAt != null) {
+            stage.pointer().requireFree();
+        } else if (stage.pointer().isCaptured()) {
+            return null;
+        }
+        return stage.pointer().clientArea();
+    }
+
+    /** Where the pointer really is, once that is found to be in the game and where it was sent. */
+    private Point spot(Rect area) {
+        Point here = stage.pointer().position(area);
+        if (arrivedAt != null && !arrivedAt.equals(here)) {
+            throw new Refusal(
+                    Code.STALE_OBSERVATION,
+                    "The window or the pointer moved before the press. Observe, and try again.");
+        }
+        stage.pointer().requireInGame(here, area);
+        return here;
+    }
+
+    /** With a free pointer and a button down, a look is a drag. */
+    private boolean mayDrag(int remainingDx, int remainingDy) {
+        if (!lookEndKnown) {
+            lookEndKnown = true;
+            lookEnd = stage.pointer().isCaptured()
+                    ? null
+                    : stage.pointer().position(stage.pointer().clientArea()).plus(remainingDx, remainingDy);
+        }
+        if (lookEnd != null && isUngated(lookEnd, stage.pointer().clientArea())) {
+            lookEnd = null;
+        }
+        return lookEnd == null;
+    }
+
+    private boolean isUngated(Point point, Rect area) {
+        CompletableFuture<Optional<GateHit>> inspection =
+                inspections.computeIfAbsent(point, _ -> order.judge().gateAt(point, area));
+        if (!inspection.isDone()) {
+            awaited = point;
+            return false;
+        }
+        Gated.throwIfHit(inspection.join().orElse(null));
+        return true;
+    }
+
+    private static int share(int total, int step, int steps) {
+        return (int) Math.round((double) total * step / steps);
+    }
+}

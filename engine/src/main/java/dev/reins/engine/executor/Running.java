@@ -1,0 +1,102 @@
+package dev.reins.engine.executor;
+
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Every order under way. */
+final class Running {
+    private static final int MAX_ORDERS = 512;
+
+    private final Stage stage;
+    private final Admission admission;
+    private final Session session;
+    private final Outbox outbox;
+    private final List<Performance> performances = new ArrayList<>();
+    private final List<Ticket> newcomers = new ArrayList<>();
+    private long dueNanos;
+
+    Running(Stage stage, Admission admission, Session session, Outbox outbox) {
+        this.stage = stage;
+        this.admission = admission;
+        this.session = session;
+        this.outbox = outbox;
+    }
+
+    boolean isEmpty() {
+        return performances.isEmpty();
+    }
+
+    /** The exact end of the next pause or step. */
+    long dueNanos() {
+        return dueNanos;
+    }
+
+    void begin(Order order, Ticket ticket, long nowNanos) {
+        if (!order.onlyReleases()) {
+            if (!session.admits(order.holder().agent().isOwner(), order.holder().job())) {
+                throw session.view().notArmed();
+            }
+            if (!order.game().equals(session.game())) {
+                throw new Refusal(
+                        Code.NOT_ARMED, "Another game was armed meanwhile. Nothing was sent. Observe, and try again.");
+            }
+            if (performances.size() >= MAX_ORDERS) {
+                throw new Refusal(Code.BUSY, MAX_ORDERS + " input actions are under way. Wait for some to end.");
+            }
+        }
+        if (order.cues().size() > 1) {
+            admission.checkWhole(order, nowNanos);
+        }
+        performances.add(new Performance(stage, order, ticket, nowNanos));
+        newcomers.add(ticket);
+    }
+
+    void advance(long nowNanos) {
+        dueNanos = Long.MAX_VALUE;
+        int i = 0;
+        while (i < performances.size()) {
+            Performance performance = performances.get(i);
+            Outcome outcome = performance.advance(admission, outbox, nowNanos);
+            if (outcome == null) {
+                dueNanos = Math.min(dueNanos, performance.dueNanos());
+                i++;
+            } else {
+                end(performances.remove(i), outcome);
+            }
+        }
+    }
+
+    void cut(Predicate<Order> which, String why, long nowNanos) {
+        for (Performance performance : List.copyOf(performances)) {
+            if (which.test(performance.order())) {
+                performances.remove(performance);
+                end(performance, new Outcome.CutShort(why, performance.tally(nowNanos)));
+            }
+        }
+    }
+
+    /** Wakes those who wait for admission, once their first input is out. */
+    void admitNewcomers() {
+        for (int i = 0; i < newcomers.size(); i++) {
+            newcomers.get(i).admitted().complete(null);
+        }
+        newcomers.clear();
+    }
+
+    private void end(Performance performance, Outcome outcome) {
+        performance.stop();
+        Ticket ticket = performance.ticket();
+        // An order that fails in its first tick has sent nothing, so its caller gets a refusal in place of a job.
+        if (outcome instanceof Outcome.Failed failed
+                && failed.tally().dx() == 0
+                && failed.tally().dy() == 0
+                && newcomers.remove(ticket)) {
+            ticket.admitted().completeExceptionally(failed.refusal());
+        }
+        outbox.add(() -> ticket.outcome().complete(outcome));
+    }
+}

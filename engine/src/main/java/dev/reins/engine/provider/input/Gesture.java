@@ -1,0 +1,33 @@
+package dev.reins.engine.provider.input;
+
+import dev.reins.engine.action.Arguments;
+import dev.reins.engine.action.Param;
+import dev.reins.engine.action.Permission;
+import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.motion.Script;
+import dev.reins.engine.perform.Rules;
+import dev.reins.engine.settings.Capability;
+import java.util.List;
+import java.util.function.Function;
+
+/** An input action that is all one script, and so can also be a step of a sequence. */
+public record Gesture(
+        String id,
+        String title,
+        String help,
+        Permission permission,
+        List<Param<?>> params,
+        Function<Call, Script> script) {
+    public static final Permission INPUT = Permission.needs(Capability.INPUT);
+
+    /** What a script is written from. */
+    public record Call(Arguments arguments, AgentId agent, Rules rules) {
+        public <T> T get(Param<T> param) {
+            return arguments.get(param);
+        }
+    }
+
+    boolean onlyReleases() {
+        return permission.equals(Permission.ANYONE);
+    }
+}

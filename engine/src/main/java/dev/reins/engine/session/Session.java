@@ -1,0 +1,159 @@
+package dev.reins.engine.session;
+
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The session's state, which only the tick thread changes. */
+public final class Session {
+    private static final Reason[] REASONS = Reason.values();
+
+    private final Set<Reason> reasons = EnumSet.noneOf(Reason.class);
+    private final Set<Long> manualJobs = new HashSet<>();
+    private @Nullable Game game;
+    private boolean dryRun;
+    private boolean halted;
+    private boolean promptOpen;
+    private long interruptions;
+    private long armedNanos;
+    private long nowNanos;
+    private @Nullable SessionView view;
+
+    public State state() {
+        if (game == null) {
+            return State.IDLE;
+        }
+        if (halted) {
+            return State.HALTED;
+        }
+        if (!manualJobs.isEmpty()) {
+            return State.MANUAL;
+        }
+        return reasons.isEmpty() ? State.ARMED : State.PAUSED;
+    }
+
+    /** The same object until something changes. */
+    public SessionView view() {
+        if (view == null) {
+            view = new SessionView(state(), List.copyOf(reasons), game, dryRun, interruptions, armedNanos, nowNanos);
+        }
+        return view;
+    }
+
+    public @Nullable Game game() {
+        return game;
+    }
+
+    public boolean dryRun() {
+        return dryRun;
+    }
+
+    public boolean holds(Reason reason) {
+        return reasons.contains(reason);
+    }
+
+    public long interruptions() {
+        return interruptions;
+    }
+
+    public long armedNanos() {
+        return armedNanos;
+    }
+
+    public boolean admits(boolean isOwner, long job) {
+        return isOwner ? state() == State.MANUAL && manualJobs.contains(job) : state() == State.ARMED;
+    }
+
+    public void advanceTo(long nanos) {
+        if (state() == State.ARMED) {
+            armedNanos += nanos - nowNanos;
+        }
+        nowNanos = nanos;
+    }
+
+    public void arm(Game target) {
+        game = target;
+        armedNanos = 0;
+        resume();
+        clear(Reason.FOCUS_LOST);
+        clear(Reason.PROMPT);
+        setPromptOpen(promptOpen);
+        interrupt();
+    }
+
+    public void disarm() {
+        game = null;
+        armedNanos = 0;
+        reasons.clear();
+        halted = false;
+        interrupt();
+    }
+
+    /** Ends every pause and halt that waits for a person. */
+    public void resume() {
+        if (holds(Reason.BUDGET)) {
+            armedNanos = 0;
+        }
+        reasons.removeIf(reason -> !reason.passesByItself());
+        halted = false;
+        view = null;
+    }
+
+    /** Also ends the owner's own input, even when the reason held already. */
+    public void pause(Reason reason) {
+        if (reasons.add(reason) || !manualJobs.isEmpty()) {
+            interrupt();
+        }
+    }
+
+    public void clear(Reason reason) {
+        if (reasons.remove(reason)) {
+            view = null;
+        }
+    }
+
+    public void haltFor(long haltWord) {
+        for (Reason reason : REASONS) {
+            if (reason.isIn(haltWord)) {
+                halted = true;
+                pause(reason);
+            }
+        }
+    }
+
+    /** On the desktop an open prompt pauses. Closing it leaves that pause, for the hand-back to end. */
+    public void setPromptOpen(boolean open) {
+        promptOpen = open;
+        if (open && game != null && game.place().isDesktop()) {
+            pause(Reason.PROMPT);
+        }
+    }
+
+    public void beginManual(long job) {
+        if (manualJobs.isEmpty()) {
+            interrupt();
+        }
+        manualJobs.add(job);
+    }
+
+    public void endManual(long job) {
+        if (manualJobs.remove(job)) {
+            view = null;
+        }
+    }
+
+    public void setDryRun(boolean on) {
+        if (dryRun != on) {
+            dryRun = on;
+            interrupt();
+        }
+    }
+
+    private void interrupt() {
+        manualJobs.clear();
+        interruptions++;
+        view = null;
+    }
+}

@@ -1,0 +1,9 @@
+package dev.reins.engine.session;
+
+public enum State {
+    IDLE,
+    ARMED,
+    PAUSED,
+    MANUAL,
+    HALTED
+}
