@@ -10,6 +10,7 @@ import dev.reins.platform.x11.X11GameWindow;
 import dev.reins.platform.x11.X11Hotkeys;
 import dev.reins.platform.x11.X11ReleaseOnlySeat;
 import dev.reins.platform.x11.X11Seat;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 
@@ -33,7 +34,7 @@ final class LinuxPlatform implements Platform {
     }
 
     @Override
-    public Listening onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck) {
+    public Running onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck) {
         return new X11Hotkeys(address, chords, struck)::close;
     }
 
@@ -45,5 +46,15 @@ final class LinuxPlatform implements Platform {
     @Override
     public void leaveProcessGroup() {
         LibC.setsid();
+    }
+
+    @Override
+    public Running holdLifeline(ByteBuffer shared) {
+        return RobustMutex.hold(shared);
+    }
+
+    @Override
+    public void awaitLifelineCut(ByteBuffer shared) {
+        RobustMutex.awaitRelease(shared);
     }
 }

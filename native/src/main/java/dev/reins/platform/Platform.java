@@ -6,13 +6,14 @@ import dev.reins.engine.seat.ReleaseOnlySeat;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.platform.window.GameWindow;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 
 /** This operating system's seats. The core and the guardian reach a display through nothing else. */
 public interface Platform {
-    /** A listener that runs until it is closed. */
-    interface Listening extends AutoCloseable {
+    /** Something that runs until it is closed. */
+    interface Running extends AutoCloseable {
         @Override
         void close();
     }
@@ -38,11 +39,17 @@ public interface Platform {
     ReleaseOnlySeat openReleaseOnly(DisplayAddress address);
 
     /** Calls back, on a thread of its own, whenever one of the chords is struck on a display that is not the seat. */
-    Listening onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck);
+    Running onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck);
 
     /** A window for the practice range. */
     GameWindow openGameWindow(DisplayAddress address, String title, int width, int height);
 
     /** Takes this process out of its parent's group, so that Ctrl+C, Ctrl+Z or a group's kill does not reach it. */
     void leaveProcessGroup();
+
+    /** Marks 64 bytes of shared memory as this process's, until it dies or closes the result. */
+    Running holdLifeline(ByteBuffer shared);
+
+    /** Returns at the first sign that the lifeline's holder has died, or let go. */
+    void awaitLifelineCut(ByteBuffer shared);
 }

@@ -8,6 +8,9 @@ public interface ReleaseOnlySeat extends AutoCloseable {
     /** Lets go of these inputs, modifiers last, and returns once the system has. Any thread may call it. */
     void release(InputSet inputs);
 
+    /** Goes through the motions of {@link #release} with no effect, so that the first real one is fast. */
+    void rehearse(InputSet inputs);
+
     KeyLayout layout();
 
     /** As {@link Seat#listen}, except that the core's input is reported too: only the core knows what it sent. */

@@ -17,6 +17,4 @@ public final class LibC {
     public static native int shutdown(int socket, int how);
 
     public static native int setsid();
-
-    public static native int kill(int pid, int signal);
 }

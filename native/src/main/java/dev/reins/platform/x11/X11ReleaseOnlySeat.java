@@ -16,6 +16,7 @@ public final class X11ReleaseOnlySeat implements ReleaseOnlySeat {
     private final FocusTracker focus;
     private final X11Sink sink;
     private @Nullable X11Listener listener;
+    private @Nullable KeyLayout layout;
 
     public X11ReleaseOnlySeat(DisplayAddress address) {
         this.address = address;
@@ -39,8 +40,16 @@ public final class X11ReleaseOnlySeat implements ReleaseOnlySeat {
     }
 
     @Override
-    public KeyLayout layout() {
-        return Layouts.of(address);
+    public synchronized void rehearse(InputSet inputs) {
+        sink.rehearse(() -> release(inputs));
+    }
+
+    @Override
+    public synchronized KeyLayout layout() {
+        if (layout == null) {
+            layout = Layouts.of(address);
+        }
+        return layout;
     }
 
     @Override

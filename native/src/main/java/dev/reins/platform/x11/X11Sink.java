@@ -22,6 +22,7 @@ final class X11Sink implements InputSink {
     private final ByteBuffer keyUp = X11.struct(X11.EVENT_BYTES);
     private final InputSet releasedKeys = new InputSet();
     private int announced;
+    private boolean rehearsing;
     private volatile int target;
 
     X11Sink(XConnection x, Inbox inbox, FocusTracker focus, SentLedger ledger) {
@@ -38,6 +39,18 @@ final class X11Sink implements InputSink {
     /** Names the window that must hear of each key's release, even once it has lost the focus. */
     void aimAt(int window) {
         target = window;
+    }
+
+    /** Runs with every key and button sent as number 0, which the server refuses. Only before there is a target. */
+    void rehearse(Runnable sending) {
+        rehearsing = true;
+        try {
+            sending.run();
+        } finally {
+            rehearsing = false;
+        }
+        x.sync();
+        inbox.drainQueued();
     }
 
     @Override
@@ -113,7 +126,7 @@ final class X11Sink implements InputSink {
 
     private void send(int type, int rawType, int detail) {
         ledger.add(rawType, detail);
-        XTest.fakeInput(x.handle(), type, detail, 0, X11.NONE, 0, 0, 0);
+        XTest.fakeInput(x.handle(), type, rehearsing ? 0 : detail, 0, X11.NONE, 0, 0, 0);
     }
 
     private void move(int mode, int horizontal, int vertical) {

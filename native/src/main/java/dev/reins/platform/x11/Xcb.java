@@ -92,6 +92,9 @@ public final class Xcb {
 
     public static native int queryPointer(long c, int window);
 
+    static native int warpPointer(
+            long c, int from, int to, int fromX, int fromY, int fromWidth, int fromHeight, int x, int y);
+
     public static native int queryKeymap(long c);
 
     public static native int getPointerMapping(long c);

@@ -1,0 +1,5 @@
+/** The file through which the core, its guardian and {@code reins panic} work together. */
+@NullMarked
+package dev.reins.platform.shared;
+
+import org.jspecify.annotations.NullMarked;
