@@ -1,0 +1,57 @@
+package dev.reins.app.bench;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Runs the named sections, or all of them. A missed target is printed, and is no failure: machines differ. */
+public final class Bench {
+    private Bench() {}
+
+    private static List<Section> sections() {
+        List<Section> sections = new ArrayList<>();
+        return sections;
+    }
+
+    public static void main(String[] names) throws Exception {
+        List<String> known = sections().stream().map(Section::name).toList();
+        if (!known.containsAll(List.of(names))) {
+            System.err.println("The benchmark's sections are: " + String.join(", ", known));
+            System.exit(2);
+        }
+        System.out.printf(
+                "%s %s, %d cores, Java %s, load %.1f%n",
+                System.getProperty("os.name"),
+                System.getProperty("os.arch"),
+                Runtime.getRuntime().availableProcessors(),
+                Runtime.version().feature(),
+                ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
+        long missed = 0;
+        for (Section section : sections()) {
+            if (names.length == 0 || List.of(names).contains(section.name())) {
+                missed += run(section);
+            }
+        }
+        System.out.println(missed == 0 ? "Every target was met." : "Rows that missed their target: " + missed);
+        System.exit(0);
+    }
+
+    private static long run(Section section) throws Exception {
+        Report report = new Report();
+        Path scratch = Files.createTempDirectory("reins-bench");
+        try {
+            section.run(report, scratch);
+        } finally {
+            System.out.printf("%n## %s%n%n%s%n", section.name(), report.table());
+            try (Stream<Path> files = Files.walk(scratch)) {
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
+            }
+        }
+        return report.missed();
+    }
+}
