@@ -25,10 +25,9 @@ final class Server implements AutoCloseable {
     private static final int MAX_TURNED_AWAY = 64;
     private static final long GRACE_MILLIS = 1000;
     private static final long RETRY_NANOS = 50_000_000;
-    private static final Refusal FULL = new Refusal(
-            Code.BUSY,
+    private static final String FULL =
             "Too many connections are open: a process may have " + MAX_FOR_EACH_PROCESS + ", and all together "
-                    + MAX_CONNECTIONS + ". Close some, and keep one for many requests.");
+                    + MAX_CONNECTIONS + ". Close some, and keep one for many requests.";
 
     private final Listener listener;
     private final boolean isOwners;
@@ -91,7 +90,7 @@ final class Server implements AutoCloseable {
                 .filter(other -> other.processId() == link.processId())
                 .count();
         if (admitted.size() >= MAX_CONNECTIONS || ofItsProcess >= MAX_FOR_EACH_PROCESS) {
-            return new Standing.Surplus(isOwners, FULL);
+            return new Standing.Surplus(isOwners, new Refusal(Code.BUSY, FULL));
         }
         admitted.add(link);
         return isOwners ? new Standing.Owner() : new Standing.Agent();
