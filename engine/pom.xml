@@ -20,6 +20,11 @@
       <artifactId>HdrHistogram</artifactId>
       <version>2.2.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.boofcv</groupId>
+      <artifactId>boofcv-ip</artifactId>
+      <version>1.2.2</version>
+    </dependency>
   </dependencies>
 
   <build>
