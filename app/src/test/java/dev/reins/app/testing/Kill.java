@@ -37,10 +37,18 @@ public enum Kill {
 
     /** False for a zombie too, which a container's first process may never collect. */
     public static boolean isRunning(long pid) {
+        return !statusOf(pid).contains("State:\tZ");
+    }
+
+    public static boolean isStopped(long pid) {
+        return statusOf(pid).contains("State:\tT");
+    }
+
+    private static String statusOf(long pid) {
         try {
-            return !Files.readString(Path.of("/proc/" + pid + "/status")).contains("State:\tZ");
+            return Files.readString(Path.of("/proc/" + pid + "/status"));
         } catch (IOException _) {
-            return false;
+            return "State:\tZ";
         }
     }
 
