@@ -48,8 +48,9 @@
       <version>12.4.0</version>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-toml</artifactId>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

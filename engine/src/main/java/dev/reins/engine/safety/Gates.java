@@ -102,6 +102,11 @@ public final class Gates {
         return hits;
     }
 
+    /** Whether a gate with this label can match anything. */
+    public static boolean hasWords(String label) {
+        return WORD.matcher(label).find();
+    }
+
     /** The text's words in lower case, each with a space on both sides, so that they match only whole. */
     private static String words(String text) {
         return WORD.matcher(text.toLowerCase(Locale.ROOT))

@@ -25,9 +25,8 @@ final class Server implements AutoCloseable {
     private static final int MAX_TURNED_AWAY = 64;
     private static final long GRACE_MILLIS = 1000;
     private static final long RETRY_NANOS = 50_000_000;
-    private static final String FULL =
-            "Too many connections are open: a process may have " + MAX_FOR_EACH_PROCESS + ", and all together "
-                    + MAX_CONNECTIONS + ". Close some, and keep one for many requests.";
+    private static final String FULL = "Too many connections are open: a process may have " + MAX_FOR_EACH_PROCESS
+            + ", and all together " + MAX_CONNECTIONS + ". Close some, and keep one for many requests.";
 
     private final Listener listener;
     private final boolean isOwners;
