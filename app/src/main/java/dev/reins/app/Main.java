@@ -11,6 +11,7 @@ import dev.reins.app.cli.WindowsCommand;
 import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
 import dev.reins.app.command.Version;
+import dev.reins.app.launch.ServeCommand;
 import dev.reins.app.range.RangeCommand;
 import dev.reins.app.wire.client.Unreachable;
 import dev.reins.engine.refusal.Refusal;
@@ -67,6 +68,7 @@ public final class Main {
     private static Map<String, Class<?>> commands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         // Engines and games.
+        commands.put("serve", ServeCommand.class);
         commands.put("range", RangeCommand.class);
 
         // Clients.

@@ -149,13 +149,13 @@ public final class InputExecutor {
     }
 
     private void recover(RuntimeException failure, long nowNanos) {
-        LOG.log(System.Logger.Level.ERROR, "The tick failed, so the session halts", failure);
+        outbox.addLast(() -> LOG.log(System.Logger.Level.ERROR, "The tick failed, so the session halted", failure));
         interlocks.halt(failure instanceof SeatException ? HaltCause.TARGET_GONE : HaltCause.FAULT);
         running.cut(_ -> true, session.view().describe(), nowNanos);
         try {
             emitter.releaseAll(nowNanos);
         } catch (RuntimeException again) {
-            LOG.log(System.Logger.Level.DEBUG, "The display took no releases", again);
+            failure.addSuppressed(again);
             emitter.giveUp();
         }
     }

@@ -1,0 +1,144 @@
+package dev.reins.app.launch;
+
+import dev.reins.app.command.Failure;
+import dev.reins.app.guard.Guard;
+import dev.reins.app.instance.Instance;
+import dev.reins.app.wire.server.Inspector;
+import dev.reins.app.wire.server.Services;
+import dev.reins.app.wire.server.Sockets;
+import dev.reins.engine.action.Update;
+import dev.reins.engine.caller.Caller;
+import dev.reins.engine.core.Engine;
+import dev.reins.engine.json.Json;
+import dev.reins.engine.provider.session.SessionActions;
+import dev.reins.engine.refusal.Excerpt;
+import dev.reins.engine.seat.DisplayAddress;
+import dev.reins.engine.settings.Profile;
+import dev.reins.engine.settings.Profiles;
+import dev.reins.engine.settings.Settings;
+import dev.reins.engine.time.Futures;
+import dev.reins.platform.Platform;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A running instance: its lock, guardian, engine, seats and sockets. It closes with the process, at the latest. */
+public final class Host implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger("dev.reins.launch");
+    private static final long ARM_WAIT_MILLIS = 30_000;
+
+    /** Closed in the opposite order to the one in which they were opened. */
+    private final Deque<AutoCloseable> parts = new ConcurrentLinkedDeque<>();
+
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private final Setup setup;
+    private final Profiles profiles;
+    private final Engine engine;
+    private final Seats seats;
+    private final Inspector inspector;
+
+    private Host(Setup setup) {
+        this.setup = setup;
+        Instance instance = setup.instance();
+        Platform platform = Platform.current();
+        Settings settings = Providers.settings(setup);
+        profiles = Providers.profiles(instance);
+        try {
+            keep(instance.lock());
+            Runtime.getRuntime().addShutdownHook(new Thread(this::close, "reins-close"));
+            Guard guard = keep(
+                    Guard.open(instance.runtimeDirectory(), settings.safety().panicKeys()));
+            Core core = new Core(
+                    settings, guard.state(), Providers.grantStore(instance), setup.hasConsole() || setup.ownerSocket());
+            engine = core.engine();
+            guard.start(engine.hands()::guardianChanged);
+            seats = keep(new Seats(engine, guard, instance.runtimeDirectory()));
+            keep(core);
+            Optional.ofNullable(setup.display())
+                    .map(name -> new DisplayAddress(name, Optional.empty()))
+                    .or(platform::currentDisplay)
+                    .ifPresent(seats::openDesktop);
+            Providers.offerAll(engine, seats, profiles);
+            Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
+            inspector = new EngineInspector(engine, seats, guard);
+            keep(Sockets.open(
+                    instance, setup.ownerSocket(), new Services(engine.broker(), engine.events(), inspector)));
+        } catch (RuntimeException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    public static Host start(Setup setup) {
+        return new Host(setup);
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public Seats seats() {
+        return seats;
+    }
+
+    public Inspector inspector() {
+        return inspector;
+    }
+
+    /** Starts a profile's game on a private seat, and arms it. */
+    public void launch(String profileName) {
+        Profile profile = profiles.named(profileName)
+                .orElseThrow(() -> Failure.usage("There is no profile " + Excerpt.of(profileName) + " in "
+                        + setup.instance().profilesDirectory() + "."));
+        if (profile.command().isEmpty()) {
+            throw Failure.usage("The profile " + profileName + " has no command to start its game with.");
+        }
+        launch(profile.command(), profileName);
+    }
+
+    /** Starts a game on a private seat, and arms it. */
+    public void launch(List<String> command, @Nullable String profileName) {
+        ObjectNode args = Json.MAPPER
+                .createObjectNode()
+                .put("window", seats.launch(command).window())
+                .put("profile", profileName);
+        Update update = engine.broker()
+                .invoke(Caller.CONSOLE, SessionActions.PROVIDER, "arm", args, ARM_WAIT_MILLIS)
+                .join()
+                .receipt()
+                .update();
+        if (update instanceof Update.Failed(Update.Problem error)) {
+            throw Failure.refused(error.message());
+        }
+    }
+
+    public void awaitClosed() throws InterruptedException {
+        closed.await();
+    }
+
+    @Override
+    public synchronized void close() {
+        for (AutoCloseable part = parts.pollLast(); part != null; part = parts.pollLast()) {
+            try {
+                part.close();
+            } catch (Exception failure) {
+                LOG.log(System.Logger.Level.WARNING, "A part did not close cleanly", failure);
+            }
+        }
+        closed.countDown();
+    }
+
+    private <T extends AutoCloseable> T keep(T part) {
+        parts.addLast(part);
+        return part;
+    }
+}

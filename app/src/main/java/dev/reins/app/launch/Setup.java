@@ -1,0 +1,19 @@
+package dev.reins.app.launch;
+
+import dev.reins.app.instance.Instance;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an engine is started with.
+ *
+ * @param display the supervisor's; null for the current one, if any
+ * @param hasConsole whether a person can answer prompts in a window
+ */
+public record Setup(
+        Instance instance,
+        @Nullable Path configFile,
+        @Nullable String display,
+        boolean dryRun,
+        boolean ownerSocket,
+        boolean hasConsole) {}
