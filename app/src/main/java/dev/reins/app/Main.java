@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.reins.app.cli.ActionsCommand;
 import dev.reins.app.cli.AddressOptions;
 import dev.reins.app.cli.CompletionCommand;
+import dev.reins.app.cli.PanicCommand;
 import dev.reins.app.cli.ReadCommand;
 import dev.reins.app.cli.StateDumpCommand;
 import dev.reins.app.cli.WindowsCommand;
@@ -12,6 +13,7 @@ import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
 import dev.reins.app.command.Version;
 import dev.reins.app.launch.ServeCommand;
+import dev.reins.app.mcp.McpCommand;
 import dev.reins.app.range.RangeCommand;
 import dev.reins.app.wire.client.Unreachable;
 import dev.reins.engine.refusal.Refusal;
@@ -73,6 +75,8 @@ public final class Main {
 
         // Clients.
         commands.put("actions", ActionsCommand.class);
+        commands.put("mcp", McpCommand.class);
+        commands.put("panic", PanicCommand.class);
         commands.put("read", ReadCommand.class);
         commands.put("windows", WindowsCommand.class);
         commands.put("state-dump", StateDumpCommand.class);

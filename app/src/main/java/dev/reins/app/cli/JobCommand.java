@@ -2,6 +2,7 @@ package dev.reins.app.cli;
 
 import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
+import dev.reins.app.wire.client.Receipts;
 import dev.reins.app.wire.client.Requests;
 import dev.reins.app.wire.client.Rows;
 import dev.reins.app.wire.client.WireClient;
@@ -35,12 +36,12 @@ abstract class JobCommand extends ClientCommand {
     final JsonNode settle(WireClient engine, JsonNode request) {
         long startNanos = System.nanoTime();
         JsonNode answer = engine.call(request);
-        while (isRunning(answer) && wait.millis() > Signal.MAX_WAIT_MILLIS) {
+        while (Receipts.isRunning(answer) && wait.millis() > Signal.MAX_WAIT_MILLIS) {
             long left = wait.millis() - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos);
             if (left <= 0) {
                 break;
             }
-            answer = engine.call(Requests.status(numberOf(answer), left));
+            answer = engine.call(Requests.status(Receipts.numberOf(answer), left));
         }
         return answer;
     }
@@ -48,11 +49,11 @@ abstract class JobCommand extends ClientCommand {
     /** Prints the receipt, and returns the exit status that it stands for. */
     final int show(JsonNode answer) {
         printReceipt(answer);
-        return exitStatusOf(updateOf(answer));
+        return exitStatusOf(Receipts.updateOf(answer));
     }
 
     final void printReceipt(JsonNode answer) {
-        JsonNode value = updateOf(answer).path("output").path("value");
+        JsonNode value = Receipts.valueOf(answer);
         if (imageFile != null && value.has(IMAGE)) {
             save(value.asObject().remove(IMAGE).asString(), imageFile);
         }
@@ -65,8 +66,8 @@ abstract class JobCommand extends ClientCommand {
         } else {
             describe(answer, value);
         }
-        if (isRunning(answer)) {
-            note("Follow it with: " + address.command("actions status " + numberOf(answer) + " --wait"));
+        if (Receipts.isRunning(answer)) {
+            note("Follow it with: " + address.command("actions status " + Receipts.numberOf(answer) + " --wait"));
         }
     }
 
@@ -78,14 +79,10 @@ abstract class JobCommand extends ClientCommand {
         return Rows.has(update, "state", "failed") ? report(WireClient.refusalOf(update.path("error"))) : SUCCESS;
     }
 
-    static JsonNode updateOf(JsonNode answer) {
-        return answer.path("receipt").path("update");
-    }
-
     private void describe(JsonNode answer, JsonNode value) {
-        JsonNode update = updateOf(answer);
+        JsonNode update = Receipts.updateOf(answer);
         out().println(Harmless.line(
-                "Job " + numberOf(answer) + ", " + answer.path("title").asString("") + ": "
+                "Job " + Receipts.numberOf(answer) + ", " + answer.path("title").asString("") + ": "
                         + update.path("phase").asString(update.path("state").asString(""))));
         if (value.has(IMAGE)) {
             value.asObject().put(IMAGE, "(save it with --image FILE)");
@@ -101,13 +98,5 @@ abstract class JobCommand extends ClientCommand {
         } catch (IOException failure) {
             throw Failure.refused("Cannot write " + file + ": " + failure, failure);
         }
-    }
-
-    private static boolean isRunning(JsonNode answer) {
-        return Rows.has(updateOf(answer), "state", "accepted") || Rows.has(updateOf(answer), "state", "progress");
-    }
-
-    private static long numberOf(JsonNode answer) {
-        return answer.path("receipt").path("broker_invocation_id").asLong(0);
     }
 }

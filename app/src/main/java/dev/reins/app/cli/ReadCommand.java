@@ -1,6 +1,7 @@
 package dev.reins.app.cli;
 
 import dev.reins.app.command.Failure;
+import dev.reins.app.wire.client.Receipts;
 import dev.reins.app.wire.client.Requests;
 import dev.reins.app.wire.client.Rows;
 import dev.reins.app.wire.client.WireClient;
@@ -38,7 +39,7 @@ public final class ReadCommand extends JobCommand {
         JsonNode answer = settle(
                 engine,
                 Requests.invoke(row.path("provider").asString(), row.path("id").asString(), args, waitMillis));
-        JsonNode content = updateOf(answer).path("output").path("value");
+        JsonNode content = Receipts.valueOf(answer);
         if (content.isMissingNode()) {
             show(answer);
             return Failure.REFUSED;

@@ -45,6 +45,10 @@ final class ClientSocket extends InputStream {
         }
     }
 
+    boolean isReadable() throws IOException {
+        return readable.selectNow(_ -> {}) > 0;
+    }
+
     void finishWriting() throws IOException {
         channel.shutdownOutput();
     }
@@ -70,9 +74,7 @@ final class ClientSocket extends InputStream {
 
     private void await(Selector selector) throws IOException {
         try {
-            int ready = selector.select(patienceMillis);
-            selector.selectedKeys().clear();
-            if (ready == 0) {
+            if (selector.select(_ -> {}, patienceMillis) == 0) {
                 throw new SocketTimeoutException(Thread.currentThread().isInterrupted() ? "interrupted" : "timed out");
             }
         } catch (ClosedSelectorException closed) {

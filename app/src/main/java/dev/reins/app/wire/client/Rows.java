@@ -1,6 +1,7 @@
 package dev.reins.app.wire.client;
 
 import dev.reins.engine.action.ParamRow;
+import dev.reins.engine.action.Row;
 import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.json.Json;
 import java.util.ArrayList;
@@ -24,6 +25,12 @@ public final class Rows {
             cursor = page.hasNonNull("next_cursor") ? page.get("next_cursor").asString() : null;
         } while (cursor != null);
         return rows;
+    }
+
+    public static List<Row> all(WireClient engine) {
+        return matching(engine, "", 0).stream()
+                .map(row -> Json.MAPPER.treeToValue(row, Row.class))
+                .toList();
     }
 
     public static Optional<JsonNode> at(WireClient engine, String provider, String id) {

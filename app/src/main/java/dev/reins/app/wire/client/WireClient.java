@@ -184,6 +184,15 @@ public final class WireClient implements AutoCloseable {
         }
     }
 
+    /** Between calls: whether the engine is still there, as far as can be told without asking it. */
+    public boolean isQuiet() {
+        try {
+            return !socket.isReadable();
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
     /** For a caller that sends and receives by itself, and may rightly hear nothing for a long time. */
     public void waitWithoutLimit() {
         socket.setPatience(0);

@@ -5,7 +5,9 @@ import dev.reins.engine.broker.Broker;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.catalogue.ListRequest;
+import dev.reins.engine.seat.WindowInfo;
 import dev.reins.engine.time.Futures;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
@@ -13,6 +15,8 @@ import tools.jackson.databind.JsonNode;
 /** Hands requests to the engine. A refusal is a reply like any other, and cancelling a reply ends its wait. */
 record Dispatcher(Services services) {
     private record Welcome(AgentId name, boolean owner, boolean detached, int protocol) {}
+
+    private record WindowList(List<WindowInfo> windows) {}
 
     private static final int PROTOCOL = 1;
 
@@ -28,7 +32,7 @@ record Dispatcher(Services services) {
                 case Request.Status(long id, long waitMillis) -> later(broker.status(caller, id, waitMillis));
                 case Request.Cancel(long id, long waitMillis) -> later(broker.cancel(caller, id, waitMillis));
                 case Request.Windows() ->
-                    now(new Reply.Answer(services.inspector().windows(caller)));
+                    now(new Reply.Answer(new WindowList(services.inspector().windows(caller))));
                 case Request.StateDump(boolean history) ->
                     now(new Reply.State(services.inspector().state(caller, history)));
                 case Request.ReadEvents(long after, long waitMillis) ->

@@ -1,11 +1,13 @@
 package dev.reins.app.wire.server;
 
 import dev.reins.engine.caller.Caller;
+import dev.reins.engine.core.StateDump;
+import dev.reins.engine.seat.WindowInfo;
+import java.util.List;
 
-/** What a caller may know of the engine. Each result is a record that becomes the answer's JSON. */
+/** What a caller may know of the engine.  */
 public interface Inspector {
-    /** Becomes {@code {"windows":[…]}}. */
-    Object windows(Caller caller);
+    List<WindowInfo> windows(Caller caller);
 
-    Object state(Caller caller, boolean includeHistory);
+    StateDump state(Caller caller, boolean includeHistory);
 }

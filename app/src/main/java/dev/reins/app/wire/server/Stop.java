@@ -19,7 +19,9 @@ record Stop(Caller caller, Request request, Predicate<Job> covers, String why) {
         return switch (id) {
             case "release_all" -> new Stop(caller, request, Stop::sendsInput, "Your release_all overtook it.");
             case "cancel" -> {
-                String subgoal = args.path("subgoal").asString("");
+                String subgoal = args.hasNonNull("invocation_id")
+                        ? ""
+                        : args.path("subgoal").asString("");
                 yield new Stop(
                         caller,
                         request,

@@ -1,0 +1,35 @@
+package dev.reins.app.mcp;
+
+import dev.reins.app.wire.client.WireClient;
+import dev.reins.engine.action.ParamRow;
+import dev.reins.engine.action.Row;
+import dev.reins.engine.action.Signature;
+import java.util.List;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** {@code screen/observe} as a tool of its own. */
+final class ObserveTool implements Tool {
+    private static final String TEXT = """
+            Shows you the game as it is now. Start with this. The x and y of later actions are pixels of the latest \
+            image that you got, from its top left; Reins does the scaling. The game keeps running while you think. \
+            act returns a frame too, so you need not observe after acting.""";
+
+    @Override
+    public String name() {
+        return "observe";
+    }
+
+    @Override
+    public Optional<Description> describe(List<Row> rows) {
+        Optional<List<ParamRow>> params = rows.isEmpty()
+                ? Optional.of(List.of())
+                : Tool.find(rows, "screen", "observe").map(Row::params);
+        return params.map(declared -> new Description("Look at the game", TEXT, Signature.schemaOf(declared), true));
+    }
+
+    @Override
+    public void call(WireClient engine, JsonNode args, ToolResult result) {
+        result.report(new Calls(engine, Calls.MAX_WAIT_MILLIS).observe(args));
+    }
+}

@@ -1,0 +1,29 @@
+package dev.reins.app.wire.client;
+
+import tools.jackson.databind.JsonNode;
+
+/** Reads the answer to an invoke, a status or a cancel, for a client that passes it on as JSON. */
+public final class Receipts {
+    private Receipts() {}
+
+    public static long numberOf(JsonNode answer) {
+        return answer.path("receipt").path("broker_invocation_id").asLong(0);
+    }
+
+    public static JsonNode updateOf(JsonNode answer) {
+        return answer.path("receipt").path("update");
+    }
+
+    /** A missing node unless the job has succeeded. */
+    public static JsonNode valueOf(JsonNode answer) {
+        return updateOf(answer).path("output").path("value");
+    }
+
+    public static boolean isIn(String state, JsonNode answer) {
+        return Rows.has(updateOf(answer), "state", state);
+    }
+
+    public static boolean isRunning(JsonNode answer) {
+        return isIn("accepted", answer) || isIn("progress", answer);
+    }
+}
