@@ -3,6 +3,9 @@ package dev.reins.app.launch;
 import dev.reins.app.command.Failure;
 import dev.reins.app.guard.Guard;
 import dev.reins.app.instance.Instance;
+import dev.reins.app.store.SqliteGrantStore;
+import dev.reins.app.store.config.Config;
+import dev.reins.app.store.config.ProfileFolder;
 import dev.reins.app.wire.server.Inspector;
 import dev.reins.app.wire.server.Services;
 import dev.reins.app.wire.server.Sockets;
@@ -14,7 +17,6 @@ import dev.reins.engine.provider.session.SessionActions;
 import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.settings.Profile;
-import dev.reins.engine.settings.Profiles;
 import dev.reins.engine.settings.Settings;
 import dev.reins.engine.time.Futures;
 import dev.reins.platform.Platform;
@@ -37,7 +39,7 @@ public final class Host implements AutoCloseable {
 
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Setup setup;
-    private final Profiles profiles;
+    private final ProfileFolder profiles;
     private final Engine engine;
     private final Seats seats;
     private final Inspector inspector;
@@ -46,15 +48,19 @@ public final class Host implements AutoCloseable {
         this.setup = setup;
         Instance instance = setup.instance();
         Platform platform = Platform.current();
-        Settings settings = Providers.settings(setup);
-        profiles = Providers.profiles(instance);
+        Config config = setup.readConfig();
+        Settings settings = config.settings();
+        profiles = new ProfileFolder(instance.profilesDirectory());
         try {
             keep(instance.lock());
             Runtime.getRuntime().addShutdownHook(new Thread(this::close, "reins-close"));
             Guard guard = keep(
                     Guard.open(instance.runtimeDirectory(), settings.safety().panicKeys()));
             Core core = new Core(
-                    settings, guard.state(), Providers.grantStore(instance), setup.hasConsole() || setup.ownerSocket());
+                    settings,
+                    guard.state(),
+                    new SqliteGrantStore(instance.dataDirectory()),
+                    setup.hasConsole() || setup.ownerSocket());
             engine = core.engine();
             guard.start(engine.hands()::guardianChanged);
             seats = keep(new Seats(engine, guard, instance.runtimeDirectory()));

@@ -1,6 +1,5 @@
 package dev.reins.app.launch;
 
-import dev.reins.app.instance.Instance;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.geometry.Point;
@@ -9,54 +8,16 @@ import dev.reins.engine.grounding.Grounding;
 import dev.reins.engine.grounding.Scene;
 import dev.reins.engine.grounding.Target;
 import dev.reins.engine.perform.Performer;
-import dev.reins.engine.permission.Grant;
-import dev.reins.engine.permission.GrantStore;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
-import dev.reins.engine.settings.Profile;
 import dev.reins.engine.settings.Profiles;
-import dev.reins.engine.settings.Settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** Gives the engine its stores and its actions. */
+/** Gives the engine its actions. */
 final class Providers {
     private Providers() {}
-
-    // store: replace these three.
-    static Settings settings(Setup setup) {
-        return Settings.DEFAULTS;
-    }
-
-    static Profiles profiles(Instance instance) {
-        return new Profiles() {
-            @Override
-            public Optional<Profile> named(String name) {
-                return Optional.empty();
-            }
-
-            @Override
-            public Optional<Profile> recognising(String title) {
-                return Optional.empty();
-            }
-        };
-    }
-
-    static GrantStore grantStore(Instance instance) {
-        return new GrantStore() {
-            @Override
-            public List<Grant> load() {
-                return List.of();
-            }
-
-            @Override
-            public void save(Grant grant) {}
-
-            @Override
-            public void delete(Grant grant) {}
-        };
-    }
 
     static void offerAll(Engine engine, Seats seats, Profiles profiles) {
         // sight: replace this.

@@ -1,6 +1,9 @@
 package dev.reins.app.launch;
 
+import dev.reins.app.command.Failure;
 import dev.reins.app.instance.Instance;
+import dev.reins.app.store.config.Config;
+import dev.reins.engine.refusal.Refusal;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -16,4 +19,12 @@ public record Setup(
         @Nullable String display,
         boolean dryRun,
         boolean ownerSocket,
-        boolean hasConsole) {}
+        boolean hasConsole) {
+    Config readConfig() {
+        try {
+            return configFile == null ? Config.readIfPresent(instance.configFile()) : Config.read(configFile);
+        } catch (Refusal wrong) {
+            throw Failure.usage(wrong.getMessage());
+        }
+    }
+}
