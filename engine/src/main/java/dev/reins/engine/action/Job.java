@@ -9,6 +9,7 @@ import dev.reins.engine.time.Signal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -93,10 +94,11 @@ public final class Job {
 
     /** Ends the job as cancelled for an {@link Interruption}, and otherwise as failed. */
     public void fail(Throwable failure) {
-        end(
-                failure instanceof Interruption
-                        ? new Update.Cancelled(String.valueOf(failure.getMessage()))
-                        : new Update.Failed(Update.Problem.of(Refusal.from(failure))));
+        switch (failure) {
+            case Interruption _ -> endCancelled(String.valueOf(failure.getMessage()));
+            case CancellationException _ -> endCancelled("It was called off.");
+            default -> end(new Update.Failed(Update.Problem.of(Refusal.from(failure))));
+        }
     }
 
     /** Ends the job as the future does. */

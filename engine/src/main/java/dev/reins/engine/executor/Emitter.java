@@ -130,13 +130,14 @@ final class Emitter {
 
     private void emit() {
         if (sink != null) {
-            sink.releaseAll(going);
+            // Motion first, so that a button acts where the pointer has got to.
             if (screenPoint != null) {
                 sink.moveTo(screenPoint.x(), screenPoint.y());
             }
             if (dx != 0 || dy != 0) {
                 sink.moveBy(dx, dy);
             }
+            sink.releaseAll(going);
             press(sink, true);
             press(sink, false);
             for (int i = 0; i < notches.size(); i++) {

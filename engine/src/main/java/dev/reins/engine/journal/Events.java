@@ -1,7 +1,8 @@
 package dev.reins.engine.journal;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.json.Json;
 import dev.reins.engine.time.Signal;
 import dev.reins.engine.time.Time;
 import java.util.ArrayDeque;
@@ -10,6 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Each caller's own numbered view of the journal. The owner's has everything. */
 public final class Events {
@@ -22,7 +25,17 @@ public final class Events {
     private final LinkedHashMap<String, Feed> agents = new LinkedHashMap<>(16, 0.75f, true);
 
     /** {@code at} is in milliseconds since the epoch. */
-    public record Event(long number, long at, @JsonUnwrapped Happening happening) {}
+    public record Event(long number, long at, Happening happening) {
+        /** One flat object. Jackson cannot unwrap a value that carries its kind. */
+        @JsonValue
+        JsonNode flat() {
+            return Json.MAPPER
+                    .createObjectNode()
+                    .put("number", number)
+                    .put("at", at)
+                    .setAll(Json.MAPPER.<ObjectNode>valueToTree(happening));
+        }
+    }
 
     /**
      * Some events, oldest first.

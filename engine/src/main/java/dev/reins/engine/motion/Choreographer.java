@@ -82,7 +82,7 @@ public final class Choreographer {
     }
 
     public Script moveTo(Rect target) {
-        return Script.of(List.of(travel(target)));
+        return Script.of(arrive(target));
     }
 
     public Script click(@Nullable Rect target, Button button, int times) {
