@@ -14,6 +14,8 @@ public final class Bench {
 
     private static List<Section> sections() {
         List<Section> sections = new ArrayList<>();
+        sections.add(new InputSection());
+        sections.add(new StopSection());
         return sections;
     }
 
