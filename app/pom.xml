@@ -10,6 +10,11 @@
   </parent>
   <artifactId>reins-app</artifactId>
 
+  <properties>
+    <!-- What goes into target/lib; the benchmark needs the tests' libraries too. -->
+    <lib.scope>runtime</lib.scope>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.reins</groupId>
@@ -108,6 +113,38 @@
   </dependencies>
 
   <build>
+    <finalName>reins</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>dev.reins.app.Main</mainClass>
+              <addClasspath>true</addClasspath>
+              <classpathPrefix>lib/</classpathPrefix>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <includeScope>${lib.scope}</includeScope>
+              <excludeTypes>pom</excludeTypes>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
     <resources>
       <resource>
         <directory>src/main/resources</directory>

@@ -1,3 +1,4 @@
+# shellcheck shell=sh disable=SC2046,SC2086 # Lists of process ids are split on purpose.
 # Clears away the private seat whose directory is $1, once standard input closes.
 # Until then, each line lists the process groups of the games that are running.
 seat=$1

@@ -1,0 +1,112 @@
+# shellcheck shell=bash disable=SC2154 # The launcher sets $work.
+# Finds or installs what a checkout needs: a JDK, Maven and system packages.
+
+java_release=25
+
+say() { printf 'reins: %s\n' "$*" >&2; }
+
+fail() {
+    say "$@"
+    exit 2
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# Sets $jdk, to the release that Reins is tested on or else to a later one.
+find_jdk() {
+    local comparison home line
+    for comparison in '==' '>'; do
+        for home in "${JAVA_HOME:-}" /usr/lib/jvm/* "$work/jdk/lib/jvm" ~/.sdkman/candidates/java/* ~/.jdks/* on-path; do
+            if [[ $home == on-path ]]; then
+                home=$(readlink -f "$(command -v javac)") || continue
+                home=${home%/bin/javac}
+            fi
+            [[ -x $home/bin/javac && -r $home/release ]] || continue
+            while read -r line; do
+                if [[ $line =~ ^JAVA_VERSION=\"([0-9]+) ]] && (("${BASH_REMATCH[1]} $comparison $java_release")); then
+                    # shellcheck disable=SC2034 # The launcher reads it.
+                    jdk=$home
+                    return
+                fi
+            done <"$home/release"
+        done
+    done
+    return 1
+}
+
+install_jdk() {
+    local package=openjdk-$java_release-jdk
+    find_jdk && return
+    # On a new machine apt has no lists yet, and cannot say what it offers.
+    if has apt-get && { apt_offers "$package" || ! apt_offers dpkg; } && install_packages "$package"; then
+        return
+    fi
+    has micromamba || fail "Reins needs JDK $java_release. Install $package (Debian 13, Ubuntu 24.04 and later)," \
+        "or micromamba, with which this launcher fetches one; or unpack any JDK $java_release and set JAVA_HOME to it."
+    agrees "Fetch JDK $java_release from conda-forge into $work/jdk?" ||
+        fail "Run: micromamba create --prefix '$work/jdk' --channel conda-forge openjdk=$java_release"
+    micromamba create --yes --quiet --prefix "$work/jdk" --channel conda-forge "openjdk=$java_release"
+}
+
+need_maven() {
+    has mvn || { has apt-get && install_packages maven; } || fail "Reins is built with Maven. Install it, as mvn."
+}
+
+# Root is not asked. With no terminal to ask on, the answer is no.
+agrees() {
+    local answer
+    if ((EUID == 0)); then
+        say "$1 Yes, as root."
+        return
+    fi
+    { printf 'reins: %s [y/N] ' "$1" >/dev/tty && read -r answer </dev/tty; } 2>/dev/null && [[ $answer == [yY]* ]]
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+apt_offers() { [[ $(apt-cache madison "$1" 2>/dev/null) ]]; }
+
+# Of a package's names in several releases, such as "libgtk-3-0t64|libgtk-3-0", the one that this release has.
+name_here() {
+    local name
+    for name in ${1//|/ }; do
+        apt_offers "$name" && break
+    done
+    echo "$name"
+}
+
+names_here() {
+    local package
+    for package in "$@"; do name_here "$package"; done | paste -sd' '
+}
+
+install_packages() {
+    local names
+    if agrees "Install $(names_here "$@") with apt?"; then
+        # One broken source among several fails the update, and need not fail the install.
+        as_root apt-get -qq update >&2 </dev/null || true
+        read -ra names <<<"$(names_here "$@")"
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 \
+            install --no-install-recommends "${names[@]}" >&2 </dev/null && return
+    fi
+    say "Not installed. As root, run: apt-get install $(names_here "$@")"
+    return 1
+}
+
+# Installs what these lists name and the system lacks. Where there is no dpkg, `reins doctor` names what is missing.
+offer_packages() {
+    has dpkg-query || return 0
+    local wanted installed package name missing=()
+    mapfile -t wanted < <(grep -hoE '^[^#[:space:]]+' "$@")
+    # shellcheck disable=SC2068 # Split on purpose, into each package's names.
+    installed=$(dpkg-query --show --showformat='${db:Status-Status}=${Package} ' ${wanted[@]//|/ } 2>/dev/null) || true
+    for package in "${wanted[@]}"; do
+        for name in ${package//|/ }; do
+            [[ " $installed" == *" installed=$name "* ]] && continue 2
+        done
+        missing+=("$package")
+    done
+    ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
