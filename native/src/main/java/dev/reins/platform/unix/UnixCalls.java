@@ -12,6 +12,12 @@ final class UnixCalls {
 
     static native int geteuid();
 
+    static native int dup(int descriptor);
+
+    static native int close(int descriptor);
+
+    static native long send(int socket, byte[] bytes, long count, int flags);
+
     static native int poll(int[] descriptors, long count, int timeoutMillis);
 
     static native int prctl(int option, long first, long second, long third, long fourth);

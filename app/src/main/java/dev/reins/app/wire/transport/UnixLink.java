@@ -1,34 +1,31 @@
 package dev.reins.app.wire.transport;
 
-import dev.reins.platform.jna.LibC;
-import dev.reins.platform.unix.HangUp;
+import dev.reins.platform.unix.SocketHandle;
 import dev.reins.platform.unix.UnixPeer;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.Optional;
 import org.newsclub.net.unix.AFUNIXSocket;
 import org.newsclub.net.unix.AFUNIXSocketCredentials;
 import org.newsclub.net.unix.FileDescriptorCast;
 
 final class UnixLink implements Link {
-    private static final int SHUT_READ = 0;
-    private static final int SHUT_BOTH = 2;
 
     private final AFUNIXSocket socket;
-    private final int descriptor;
+
     private final UnixPeer peer;
     private final InputStream input;
-    private final OutputStream output;
-    private boolean closed;
+    /** The library closes its descriptor on any error, under the other thread's feet, so only reads go through it. */
+    private final SocketHandle handle;
 
     UnixLink(AFUNIXSocket socket) throws IOException {
         this.socket = socket;
-        descriptor = FileDescriptorCast.using(socket.getFileDescriptor()).as(Integer.class);
+
         AFUNIXSocketCredentials credentials = socket.getPeerCredentials();
         peer = new UnixPeer(credentials.getPid(), credentials.getUid());
         input = socket.getInputStream();
-        output = socket.getOutputStream();
+        handle = new SocketHandle(
+                FileDescriptorCast.using(socket.getFileDescriptor()).as(Integer.class));
     }
 
     @Override
@@ -53,34 +50,27 @@ final class UnixLink implements Link {
 
     @Override
     public void write(byte[] bytes) throws IOException {
-        output.write(bytes);
+        handle.send(bytes);
     }
 
     @Override
     public void awaitHangUp() {
-        HangUp.await(descriptor);
+        handle.awaitHangUp();
     }
 
     @Override
     public void endInput() {
-        shutDown(SHUT_READ);
+        handle.shutReading();
     }
 
     @Override
     public void cut() {
-        shutDown(SHUT_BOTH);
+        handle.shutBoth();
     }
 
     @Override
-    public synchronized void close() throws IOException {
-        closed = true;
+    public void close() throws IOException {
+        handle.close();
         socket.close();
-    }
-
-    /** Once closed, the number may be another connection's. */
-    private synchronized void shutDown(int how) {
-        if (!closed) {
-            LibC.shutdown(descriptor, how);
-        }
     }
 }
