@@ -24,6 +24,7 @@ import java.time.Duration;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,7 @@ public final class Host implements AutoCloseable {
         profiles = new ProfileFolder(instance.profilesDirectory());
         try {
             keep(instance.lock());
+            CompletableFuture<Void> rehearsal = Rehearsal.begin(instance);
             Runtime.getRuntime().addShutdownHook(new Thread(this::close, "reins-close"));
             Guard guard = keep(
                     Guard.open(instance.runtimeDirectory(), settings.safety().panicKeys()));
@@ -72,6 +74,10 @@ public final class Host implements AutoCloseable {
             Providers.offerAll(engine, seats, profiles);
             Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
             inspector = new EngineInspector(engine, seats, guard);
+            if (!setup.hasConsole()) {
+                // With a console, a person has yet to choose a window, which takes longer.
+                rehearsal.join();
+            }
             keep(Sockets.open(
                     instance, setup.ownerSocket(), new Services(engine.broker(), engine.events(), inspector)));
         } catch (RuntimeException failure) {

@@ -6,6 +6,7 @@ import dev.reins.app.wire.transport.Listener;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,6 +36,17 @@ public final class Sockets implements AutoCloseable {
             throw Failure.refused(
                     "Cannot open the sockets in " + instance.runtimeDirectory() + ": " + failure.getMessage() + ".",
                     failure);
+        }
+    }
+
+    /** One agent socket, at a path in a private directory. */
+    public static Sockets forAgentsAt(Path path, Services services) {
+        try {
+            Sockets sockets = new Sockets();
+            sockets.servers.add(new Server(Listener.at(path), false, new Dispatcher(services)));
+            return sockets;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 

@@ -1,0 +1,79 @@
+package dev.reins.app.launch;
+
+import dev.reins.app.instance.Instance;
+import dev.reins.app.wire.client.Receipts;
+import dev.reins.app.wire.client.Requests;
+import dev.reins.app.wire.client.WireClient;
+import dev.reins.app.wire.server.Sockets;
+import dev.reins.engine.catalogue.ListRequest;
+import dev.reins.engine.executor.Hands;
+import dev.reins.engine.json.Json;
+import dev.reins.engine.time.Futures;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Runs an agent's usual calls, and the stops, against an {@link Understudy}. The first real call and the first real
+ * panic then find their classes loaded and their code compiled.
+ */
+final class Rehearsal {
+    private static final System.Logger LOG = System.getLogger("dev.reins.launch");
+    /** Java compiles a method after 200 calls. */
+    private static final int ROUNDS = 300;
+
+    private static final Duration LONGEST = Duration.ofSeconds(2);
+    private static final long WAIT_MILLIS = 1000;
+
+    private Rehearsal() {}
+
+    /** Completes when it is over, however it went. The caller holds the instance's lock. */
+    static CompletableFuture<Void> begin(Instance instance) {
+        return CompletableFuture.runAsync(
+                        () -> run(instance.runtimeDirectory().resolve("warm.sock")),
+                        task -> Thread.ofPlatform()
+                                .daemon()
+                                .name("reins-rehearsal")
+                                .start(task))
+                .exceptionally(failure -> {
+                    LOG.log(System.Logger.Level.WARNING, "The first calls may be slow: {0}", failure.getMessage());
+                    return null;
+                });
+    }
+
+    /** Returns how many rounds there was time for. */
+    static int run(Path socket) {
+        long deadlineNanos = System.nanoTime() + LONGEST.toNanos();
+        try (Understudy understudy = new Understudy();
+                Sockets _ = Sockets.forAgentsAt(socket, understudy.services());
+                WireClient agent = WireClient.connect(socket, "rehearsal")) {
+            agent.call(Requests.enumerate(ListRequest.of("")));
+            int rounds = 0;
+            do {
+                playRound(agent, rounds++);
+            } while (rounds < ROUNDS && System.nanoTime() - deadlineNanos < 0);
+            agent.call(Requests.events(0, 0));
+            hold(agent, "KeyW");
+            Hands hands = understudy.engine().hands();
+            hands.panic();
+            Futures.await(hands.caughtUp(), LONGEST);
+            return rounds;
+        }
+    }
+
+    private static void playRound(WireClient agent, int round) {
+        long job = hold(agent, "Key" + (char) ('A' + round % 26));
+        agent.call(Requests.stateDump(false));
+        agent.call(
+                round % 2 == 0
+                        ? Requests.cancel(job, 0)
+                        : Requests.invoke("input", "release_all", Json.MAPPER.createObjectNode(), 0));
+        agent.call(Requests.status(job, WAIT_MILLIS));
+    }
+
+    private static long hold(WireClient agent, String key) {
+        ObjectNode args = Json.MAPPER.createObjectNode().put("key", key).put("duration_ms", WAIT_MILLIS);
+        return Receipts.numberOf(agent.call(Requests.invoke("input", "hold_key", args, 0)));
+    }
+}

@@ -1,0 +1,15 @@
+package dev.reins.app.launch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RehearsalTest {
+    @Test
+    void playsWithoutARefusalAndLeavesNothingBehind(@TempDir Path directory) {
+        assertThat(Rehearsal.run(directory.resolve("warm.sock"))).isPositive();
+        assertThat(directory).isEmptyDirectory();
+    }
+}
