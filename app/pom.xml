@@ -153,6 +153,10 @@
         <directory>src/main/resources-filtered</directory>
         <filtering>true</filtering>
       </resource>
+      <resource>
+        <directory>../assets</directory>
+        <targetPath>dev/reins/assets</targetPath>
+      </resource>
     </resources>
   </build>
 </project>

@@ -12,6 +12,7 @@ import dev.reins.app.cli.WindowsCommand;
 import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
 import dev.reins.app.command.Version;
+import dev.reins.app.launch.ConsoleCommand;
 import dev.reins.app.launch.ServeCommand;
 import dev.reins.app.mcp.McpCommand;
 import dev.reins.app.range.RangeCommand;
@@ -70,6 +71,7 @@ public final class Main {
     private static Map<String, Class<?>> commands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         // Engines and games.
+        commands.put(DEFAULT_COMMAND, ConsoleCommand.class);
         commands.put("serve", ServeCommand.class);
         commands.put("range", RangeCommand.class);
 

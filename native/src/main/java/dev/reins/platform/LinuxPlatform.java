@@ -24,6 +24,12 @@ final class LinuxPlatform implements Platform {
     }
 
     @Override
+    public void showWindowsOn(DisplayAddress address) {
+        LibC.setenv("DISPLAY", address.name(), true);
+        address.authority().ifPresent(cookie -> LibC.setenv("XAUTHORITY", cookie.toString(), true));
+    }
+
+    @Override
     public Seat openSeat(DisplayAddress address) {
         return new X11Seat(address);
     }

@@ -34,6 +34,9 @@ public interface Platform {
     /** The display that this process was started on, if any. */
     Optional<DisplayAddress> currentDisplay();
 
+    /** Makes this the display of this process's own windows. A window toolkit looks once, as it starts. */
+    void showWindowsOn(DisplayAddress address);
+
     Seat openSeat(DisplayAddress address);
 
     ReleaseOnlySeat openReleaseOnly(DisplayAddress address);

@@ -2,6 +2,7 @@ package dev.reins.app.launch;
 
 import dev.reins.app.command.Failure;
 import dev.reins.app.instance.InstanceOption;
+import dev.reins.engine.seat.DisplayAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,11 +50,22 @@ final class EngineOptions {
         if (profile != null && !command.isEmpty()) {
             throw Failure.usage("Give --launch or a command after --, not both.");
         }
-        return new Setup(instance.instance(), config, display, dryRun, ownerSocket, hasConsole);
+        return new Setup(
+                instance.instance(),
+                config,
+                display == null ? null : DisplayAddress.named(display),
+                dryRun,
+                ownerSocket,
+                hasConsole);
     }
 
     boolean namesGame() {
         return profile != null || !command.isEmpty();
+    }
+
+    /** For a game that is named. */
+    String gameName() {
+        return profile != null ? profile : command.getFirst();
     }
 
     /** Starts and arms the game, if one was named. */

@@ -15,7 +15,6 @@ import dev.reins.engine.core.Engine;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.provider.session.SessionActions;
 import dev.reins.engine.refusal.Excerpt;
-import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.settings.Profile;
 import dev.reins.engine.settings.Settings;
 import dev.reins.engine.time.Futures;
@@ -67,10 +66,8 @@ public final class Host implements AutoCloseable {
             guard.start(engine.hands()::guardianChanged);
             seats = keep(new Seats(engine, guard, instance.runtimeDirectory()));
             keep(core);
-            Optional.ofNullable(setup.display())
-                    .map(name -> new DisplayAddress(name, Optional.empty()))
-                    .or(platform::currentDisplay)
-                    .ifPresent(seats::openDesktop);
+            Optional.ofNullable(setup.display()).or(platform::currentDisplay).ifPresent(seats::openDesktop);
+
             Providers.offerAll(engine, seats, profiles);
             Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
             inspector = new EngineInspector(engine, seats, guard);

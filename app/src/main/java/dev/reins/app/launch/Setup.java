@@ -4,6 +4,7 @@ import dev.reins.app.command.Failure;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.store.config.Config;
 import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.seat.DisplayAddress;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Setup(
         Instance instance,
         @Nullable Path configFile,
-        @Nullable String display,
+        @Nullable DisplayAddress display,
         boolean dryRun,
         boolean ownerSocket,
         boolean hasConsole) {

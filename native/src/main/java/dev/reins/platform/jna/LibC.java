@@ -17,4 +17,6 @@ public final class LibC {
     public static native int shutdown(int socket, int how);
 
     public static native int setsid();
+
+    public static native int setenv(String name, String value, boolean overwrite);
 }

@@ -21,6 +21,7 @@ public final class TestDisplay implements AutoCloseable {
     private final Path directory;
     private final DisplayAddress address;
     private final Process server;
+    private final Thread endsServer;
     private final List<Process> clients = new ArrayList<>();
 
     private TestDisplay(int width, int height) throws IOException {
@@ -41,7 +42,8 @@ public final class TestDisplay implements AutoCloseable {
                         "-noreset")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        Runtime.getRuntime().addShutdownHook(new Thread(server::destroy));
+        endsServer = new Thread(server::destroy);
+        Runtime.getRuntime().addShutdownHook(endsServer);
         BufferedReader output = server.inputReader();
         String number = Objects.requireNonNull(output.readLine(), "Xvfb did not start");
         address = new DisplayAddress(":" + number, Optional.of(cookie));
@@ -57,6 +59,14 @@ public final class TestDisplay implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Ends just after this process, and not while it shuts down: a toolkit that loses its display exits with a failure. */
+    public TestDisplay outlastingThisProcess() {
+        Runtime.getRuntime().removeShutdownHook(endsServer);
+        launch(new ProcessBuilder(
+                "sh", "-c", "read _; kill $0; rm -r \"$1\"", String.valueOf(server.pid()), directory.toString()));
+        return this;
     }
 
     /** Starts Openbox, which decorates windows and hands out the focus. */

@@ -1,0 +1,35 @@
+package dev.reins.app.console;
+
+import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Memory;
+import dev.reins.app.console.core.Ui;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Pane;
+
+/** The page on which a session is watched. */
+final class LivePage {
+    private LivePage() {}
+
+    static Node of(ConsoleContext context) {
+        Node live = Ui.panel("Live view", new Pane());
+        Node held = Ui.panel("Held input", new Pane());
+        Node timeline = Ui.panel("Timeline", new Pane());
+
+        Node catalogue = Ui.panel("Catalogue", new Pane());
+        Node agents = Ui.panel("Agents", new Pane());
+
+        Memory memory = context.memory();
+        SplitPane side = memory.keepDividers("live.side", stacked(held, agents), 0.55);
+        SplitPane top = memory.keepDividers("live.top", new SplitPane(live, side), 0.64);
+        SplitPane watch = memory.keepDividers("live.watch", stacked(top, timeline), 0.68);
+        return memory.keepDividers("live", new SplitPane(catalogue, watch), 0.23);
+    }
+
+    private static SplitPane stacked(Node upper, Node lower) {
+        SplitPane pane = new SplitPane(upper, lower);
+        pane.setOrientation(Orientation.VERTICAL);
+        return pane;
+    }
+}

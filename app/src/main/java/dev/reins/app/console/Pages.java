@@ -1,0 +1,18 @@
+package dev.reins.app.console;
+
+import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Page;
+import java.util.ArrayList;
+import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The console's pages, in the order of the rail. The first is open at the start. */
+final class Pages {
+    private Pages() {}
+
+    static List<Page> of(ConsoleContext context) {
+        List<Page> pages = new ArrayList<>();
+        pages.add(new Page("Live", Feather.MONITOR, () -> LivePage.of(context)));
+        return pages;
+    }
+}

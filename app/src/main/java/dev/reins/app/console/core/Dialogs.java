@@ -1,0 +1,82 @@
+package dev.reins.app.console.core;
+
+import atlantafx.base.theme.Styles;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.TraversalDirection;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** Dialogs open inside the window and below its header, so the panic button is never covered or blocked. */
+public final class Dialogs {
+    private final StackPane layer = new StackPane();
+
+    public Dialogs() {
+        layer.setPickOnBounds(false);
+    }
+
+    /** For the window to put above its pages. */
+    public Node layer() {
+        return layer;
+    }
+
+    public BooleanBinding anyOpen() {
+        return Bindings.isNotEmpty(layer.getChildren());
+    }
+
+    /**
+     * Shows the content over the dimmed page, and gives it the focus. Escape closes it.
+     *
+     * @param onClosed runs once, however it was closed
+     * @return closes it
+     */
+    public Runnable show(Region content, Runnable onClosed) {
+        Node focused = layer.getScene().getFocusOwner();
+        content.getStyleClass().add("sheet");
+        content.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        content.setAccessibleRole(AccessibleRole.DIALOG);
+        StackPane scrim = Ui.styled(new StackPane(content), "scrim");
+        scrim.setMinSize(0, 0);
+        Runnable close = () -> {
+            if (layer.getChildren().remove(scrim)) {
+                if (focused != null) {
+                    focused.requestFocus();
+                }
+                onClosed.run();
+            }
+        };
+        scrim.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                close.run();
+                event.consume();
+            }
+        });
+        layer.getChildren().add(scrim);
+        scrim.applyCss();
+        scrim.requestFocus();
+        scrim.requestFocusTraversal(TraversalDirection.NEXT);
+        return close;
+    }
+
+    /** Asks before something that cannot be undone. The focus starts on "Cancel". */
+    public void confirm(String title, String text, String verb, Runnable onYes) {
+        Button cancel = new Button("Cancel");
+        Button yes = Ui.styled(new Button(verb), Styles.DANGER);
+        VBox content =
+                Ui.column("question", Ui.label(title, "heading"), Ui.paragraph(text), Ui.row("buttons", cancel, yes));
+        content.setAccessibleText(title);
+        Runnable close = show(content, () -> {});
+        cancel.setOnAction(_ -> close.run());
+        yes.setOnAction(_ -> {
+            close.run();
+            onYes.run();
+        });
+        cancel.requestFocus();
+    }
+}

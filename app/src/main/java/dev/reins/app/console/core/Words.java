@@ -1,0 +1,46 @@
+package dev.reins.app.console.core;
+
+import dev.reins.app.command.Harmless;
+import dev.reins.engine.input.ChordName;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Text and numbers as the console shows them. */
+public final class Words {
+    private static final int MAX_LINE = 240;
+
+    private Words() {}
+
+    /** Someone else's text, as one line of bounded length that cannot reorder its neighbours. */
+    public static String line(String text) {
+        return line(text, MAX_LINE);
+    }
+
+    public static String line(String text, int maxCharacters) {
+        boolean fits = text.codePointCount(0, text.length()) <= maxCharacters;
+        return Harmless.line(fits ? text : text.substring(0, text.offsetByCodePoints(0, maxCharacters - 1)) + "…");
+    }
+
+    /** "12:40", or "4:00:00". */
+    public static String clock(Duration time) {
+        Duration shown = time.isNegative() ? Duration.ZERO : time;
+        return shown.toHours() > 0
+                ? "%d:%02d:%02d".formatted(shown.toHours(), shown.toMinutesPart(), shown.toSecondsPart())
+                : "%d:%02d".formatted(shown.toMinutes(), shown.toSecondsPart());
+    }
+
+    /** "duration_ms" becomes "Duration ms". */
+    public static String title(String name) {
+        String spaced = name.replace('_', ' ').replace('-', ' ');
+        return spaced.isEmpty() ? spaced : spaced.substring(0, 1).toUpperCase(Locale.ROOT) + spaced.substring(1);
+    }
+
+    /** "Pause or Ctrl+Shift+Backspace". */
+    public static String keys(List<ChordName> chords) {
+        return chords.stream()
+                .map(chord -> chord.toString().replace("Control", "Ctrl"))
+                .collect(Collectors.joining(" or "));
+    }
+}

@@ -1,0 +1,5 @@
+/** The main window: its header, banners, pages and status bar. */
+@NullMarked
+package dev.reins.app.console.shell;
+
+import org.jspecify.annotations.NullMarked;

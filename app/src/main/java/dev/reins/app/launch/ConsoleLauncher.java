@@ -1,0 +1,77 @@
+package dev.reins.app.launch;
+
+import dev.reins.app.command.Failure;
+import dev.reins.app.console.Console;
+import dev.reins.app.console.core.ConsoleHost;
+import dev.reins.app.instance.Instance;
+import dev.reins.engine.core.Engine;
+import dev.reins.engine.seat.DisplayAddress;
+import dev.reins.engine.session.Place;
+import dev.reins.platform.Platform;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+
+/** Runs an instance under its console. */
+public final class ConsoleLauncher {
+    private ConsoleLauncher() {}
+
+    /**
+     * Returns when the window has closed, and everything is released.
+     *
+     * @param whenShown runs on the calling thread once the window shows, and must not block for long
+     */
+    public static void run(Setup setup, BiConsumer<Host, Console> whenShown) {
+        Platform platform = Platform.current();
+        DisplayAddress display = Optional.ofNullable(setup.display())
+                .or(platform::currentDisplay)
+                .orElseThrow(() -> Failure.usage(
+                        "The console needs a display, and there is none. Give --display, or use `reins serve`."));
+        if (setup.display() != null) {
+            platform.showWindowsOn(display);
+        }
+        CompletableFuture<Void> toolkit = CompletableFuture.runAsync(
+                Console::startToolkit, task -> Thread.ofPlatform().daemon().start(task));
+        try (Host host = Host.start(setup)) {
+            toolkit.join();
+            Console console = open(host);
+            whenShown.accept(host, console);
+            console.awaitClosed();
+        }
+    }
+
+    /** Opens a console on a running instance, once JavaFX has started. */
+    public static Console open(Host host) {
+        return Console.open(new Hosted(host));
+    }
+
+    private record Hosted(Host host) implements ConsoleHost {
+        @Override
+        public Engine engine() {
+            return host.engine();
+        }
+
+        @Override
+        public Instance instance() {
+            return host.setup().instance();
+        }
+
+        @Override
+        public Optional<Place> place() {
+            return host.seats().current();
+        }
+
+        @Override
+        public void launch(List<String> command) {
+            host.launch(command, null);
+        }
+
+        @Override
+        public boolean hasLaunchedGame() {
+            return place().filter(place -> !place.isDesktop()
+                            && !place.seat().desktop().windows().isEmpty())
+                    .isPresent();
+        }
+    }
+}

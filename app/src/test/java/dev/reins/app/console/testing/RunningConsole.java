@@ -1,0 +1,186 @@
+package dev.reins.app.console.testing;
+
+import dev.reins.app.console.Console;
+import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.instance.Instance;
+import dev.reins.app.launch.ConsoleLauncher;
+import dev.reins.app.launch.Host;
+import dev.reins.app.launch.Setup;
+import dev.reins.app.range.RangeReport;
+import dev.reins.app.range.RunningRange;
+import dev.reins.app.wire.client.WireClient;
+import dev.reins.engine.core.Engine;
+import dev.reins.engine.testing.Eventually;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.BooleanSupplier;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.stage.Stage;
+import javax.imageio.ImageIO;
+import org.testfx.api.FxRobot;
+
+/** The real console on the real engine, in this process, with a robot for the supervisor's hands. */
+public final class RunningConsole implements AutoCloseable {
+    private final Path home;
+    private final Host host;
+    private final Console console;
+    private final FxRobot robot;
+    private final List<WireClient> opened = new ArrayList<>();
+
+    private RunningConsole(Path home, String settings) throws IOException {
+        this.home = home;
+        Instance instance = new Instance(null, home.resolve("config"), home.resolve("data"), home.resolve("run"));
+        Files.createDirectories(instance.configDirectory());
+        Files.writeString(instance.configFile(), settings);
+        host = Host.start(new Setup(instance, null, FxDisplay.get().address(), false, false, true));
+        console = ConsoleLauncher.open(host);
+        robot = new FxRobot();
+        await("the console has the focus", () -> console.stage().isFocused());
+    }
+
+    /** {@code settings} is the text of config.toml. */
+    public static RunningConsole in(Path home, String settings) {
+        try {
+            return new RunningConsole(home, settings);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Starts the range on a private seat, and returns once it is armed and has the mouse. */
+    public RunningConsole playingRange(String... options) {
+        host.launch(RunningRange.command(reportFile(), options), null);
+        Eventually.holds(
+                "the range has the mouse",
+                () -> RangeReport.read(reportFile())
+                        .filter(RangeReport::captured)
+                        .isPresent());
+        return this;
+    }
+
+    /** The truth about the range of {@link #playingRange}. */
+    public RangeReport range() {
+        return RangeReport.read(reportFile()).orElseThrow();
+    }
+
+    /** An agent on the real socket, closed with the console. */
+    public WireClient agent(String name) {
+        WireClient agent = WireClient.connect(host.setup().instance().agentSocket(), name);
+        opened.add(agent);
+        return agent;
+    }
+
+    public Host host() {
+        return host;
+    }
+
+    public Engine engine() {
+        return host.engine();
+    }
+
+    public ConsoleContext context() {
+        return console.context();
+    }
+
+    public Stage stage() {
+        return console.stage();
+    }
+
+    public FxRobot robot() {
+        return robot;
+    }
+
+    /** The condition is read on the JavaFX thread. */
+    public void await(String what, BooleanSupplier condition) {
+        Eventually.holds(what, () -> FxDisplay.read(condition::getAsBoolean));
+    }
+
+    /** Waits until a selector such as ".panic", or else a control's whole text, finds a visible and enabled node. */
+    public Node find(String query) {
+        await(
+                query + " shows",
+                () -> lookUp(query).filter(node -> !node.isDisabled()).isPresent());
+        return FxDisplay.read(() -> lookUp(query).orElseThrow());
+    }
+
+    /** For the JavaFX thread. */
+    public Optional<Node> lookUp(String query) {
+        return robot.lookup(query).match(RunningConsole::isLaidOut).tryQuery();
+    }
+
+    public void click(String query) {
+        Node node = find(query);
+        settle();
+        robot.clickOn(node);
+    }
+
+    public void resize(int width, int height) {
+        FxDisplay.run(() -> {
+            Scene scene = stage().getScene();
+            stage().setWidth(width + stage().getWidth() - scene.getWidth());
+            stage().setHeight(height + stage().getHeight() - scene.getHeight());
+        });
+        await(
+                "the window has its size",
+                () -> stage().getScene().getWidth() == width
+                        && stage().getScene().getHeight() == height);
+    }
+
+    /** Returns after a few more frames, by when what has changed is laid out. */
+    public void settle() {
+        CountDownLatch frames = new CountDownLatch(3);
+        Runnable stop = FxDisplay.read(() -> context().pulse().each(_ -> frames.countDown()));
+        Eventually.holds("three frames have passed", () -> frames.getCount() == 0);
+        stop.run();
+    }
+
+    /** Writes the window's content as a PNG. */
+    public void screenshot(Path file) {
+        settle();
+        Image image = FxDisplay.read(() -> stage().getScene().snapshot(null));
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        picture.setRGB(0, 0, width, height, pixels, 0, width);
+        try {
+            ImageIO.write(picture, "png", file.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        for (WireClient part : opened) {
+            part.close();
+        }
+        FxDisplay.run(stage()::hide);
+        console.awaitClosed();
+        host.close();
+    }
+
+    private Path reportFile() {
+        return home.resolve("range.json");
+    }
+
+    private static boolean isLaidOut(Node node) {
+        for (Node each = node; each != null; each = each.getParent()) {
+            if (!each.isVisible()) {
+                return false;
+            }
+        }
+        return node.getLayoutBounds().getWidth() > 0;
+    }
+}
