@@ -1,11 +1,13 @@
 package dev.reins.platform;
 
 import dev.reins.engine.input.ChordName;
+import dev.reins.engine.input.Controls;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.ReleaseOnlySeat;
 import dev.reins.engine.seat.Seat;
 import dev.reins.platform.jna.LibC;
 import dev.reins.platform.window.GameWindow;
+import dev.reins.platform.x11.X11ControlsGrab;
 import dev.reins.platform.x11.X11GameWindow;
 import dev.reins.platform.x11.X11Hotkeys;
 import dev.reins.platform.x11.X11ReleaseOnlySeat;
@@ -42,6 +44,11 @@ final class LinuxPlatform implements Platform {
     @Override
     public Running onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck) {
         return new X11Hotkeys(address, chords, struck)::close;
+    }
+
+    @Override
+    public Running grabControls(DisplayAddress address, Controls controls) {
+        return new X11ControlsGrab(address, controls)::close;
     }
 
     @Override

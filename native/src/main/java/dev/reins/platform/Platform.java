@@ -1,6 +1,7 @@
 package dev.reins.platform;
 
 import dev.reins.engine.input.ChordName;
+import dev.reins.engine.input.Controls;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.ReleaseOnlySeat;
 import dev.reins.engine.seat.Seat;
@@ -43,6 +44,9 @@ public interface Platform {
 
     /** Calls back, on a thread of its own, whenever one of the chords is struck on a display that is not the seat. */
     Running onHotkeys(DisplayAddress address, List<ChordName> chords, Runnable struck);
+
+    /** Keeps a display's keyboard and pointer from its windows, and reports them on a thread of its own. */
+    Running grabControls(DisplayAddress address, Controls controls);
 
     /** A window for the practice range. */
     GameWindow openGameWindow(DisplayAddress address, String title, int width, int height);

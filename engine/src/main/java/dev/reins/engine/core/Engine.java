@@ -27,6 +27,7 @@ import dev.reins.engine.provider.input.InputActions;
 import dev.reins.engine.provider.owner.GrantActions;
 import dev.reins.engine.provider.owner.PromptProvider;
 import dev.reins.engine.provider.session.SessionActions;
+import dev.reins.engine.provider.session.Takeover;
 import dev.reins.engine.session.Game;
 import dev.reins.engine.session.Place;
 import dev.reins.engine.session.Reason;
@@ -60,6 +61,7 @@ public final class Engine {
     private final Authoriser authoriser;
     private final Catalogue catalogue;
     private final Broker broker;
+    private final Takeover takeover;
 
     public Engine(Settings settings, Ports ports) {
         this.settings = settings;
@@ -77,6 +79,7 @@ public final class Engine {
         authoriser = new Authoriser(grants, prompts, jobs, journal);
         catalogue = new Catalogue(grants, changes, time);
         broker = new Broker(catalogue, jobs, roster, authoriser, journal, time, ports.workers());
+        takeover = new Takeover(hands, journal);
     }
 
     public void offer(List<Action> actions) {
@@ -108,6 +111,7 @@ public final class Engine {
         actions.add(input.sequence(
                 Stream.concat(gestures.stream(), moreSteps.stream()).toList(), catalogue));
         actions.addAll(new ControlActions(hands, jobs, plans, journal).all());
+        actions.add(takeover.action(performer));
         offer(actions);
     }
 
@@ -165,6 +169,10 @@ public final class Engine {
 
     public Catalogue catalogue() {
         return catalogue;
+    }
+
+    public Takeover takeover() {
+        return takeover;
     }
 
     public Broker broker() {

@@ -61,7 +61,7 @@ final class Claims {
                         input,
                         runs.stream()
                                 .filter(run -> run.claimed().contains(input))
-                                .map(Run::claim)
+                                .map(run -> run.claim(input))
                                 .toList()))
                 .toList();
     }

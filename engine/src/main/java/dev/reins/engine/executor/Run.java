@@ -4,6 +4,7 @@ import dev.reins.engine.input.Button;
 import dev.reins.engine.input.Input;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.motion.Choreographer;
+import dev.reins.engine.motion.Relay;
 import dev.reins.engine.motion.Script;
 import dev.reins.engine.motion.Step;
 import java.util.List;
@@ -16,6 +17,7 @@ final class Run {
     private final Script script;
     private final PointerWork mouse;
     private final InputSet claimed = new InputSet();
+    private @Nullable RelayWork relayed;
     private @Nullable Input lifted;
     private int next;
     private boolean stepBegun;
@@ -84,7 +86,10 @@ final class Run {
         return releasedEarly;
     }
 
-    Held.Claim claim() {
+    Held.Claim claim(Input input) {
+        if (relayed != null) {
+            return new Held.Claim(holder(), relayed.downSinceNanos(input), Held.Claim.UNTIL_LET_GO);
+        }
         return new Held.Claim(holder(), claimedSinceNanos, Math.max(claimedSinceNanos, endOfPausesNanos()));
     }
 
@@ -116,6 +121,7 @@ final class Run {
             case Step.AwaitSingleClick _ ->
                 reached(stage.pointer().singleClickFromNanos(order.judge().doubleClickMillis(), nowNanos), nowNanos);
             case Step.LetGo letGo -> letGo(letGo.input());
+            case Step.Pass pass -> relay(pass.relay(), nowNanos);
             case Step.Linger linger -> {
                 lingering = true;
                 yield reached(stepBeganNanos + linger.nanos(), nowNanos);
@@ -133,6 +139,14 @@ final class Run {
             dueNanos = deadlineNanos;
         }
         return nowNanos >= deadlineNanos;
+    }
+
+    private boolean relay(Relay relay, long nowNanos) {
+        if (relayed == null) {
+            relayed = new RelayWork(stage, order, claimed);
+        }
+        relayed.advance(relay, nowNanos);
+        return false;
     }
 
     private boolean moved(boolean complete) {

@@ -51,6 +51,9 @@ final class Running {
         if (order.cues().size() > 1) {
             admission.checkWhole(order, nowNanos);
         }
+        if (order.cues().stream().anyMatch(cue -> cue.script().isRelayed())) {
+            session.takeOver(order.holder().job());
+        }
         performances.add(new Performance(stage, order, ticket, nowNanos));
         newcomers.add(ticket);
     }

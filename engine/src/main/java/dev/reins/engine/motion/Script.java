@@ -110,6 +110,11 @@ public final class Script {
         return lookNanos > 0 || !destinations.isEmpty();
     }
 
+    /** Whether a person plays through it. */
+    public boolean isRelayed() {
+        return steps.size() == 1 && steps.getFirst() instanceof Step.Pass;
+    }
+
     public boolean onlyReleases() {
         return steps.size() == 1 && steps.getFirst() instanceof Step.LetGo;
     }

@@ -36,4 +36,7 @@ public sealed interface Step {
 
     /** Ends the subgoal's own holds of the input. */
     record LetGo(Input input) implements Step {}
+
+    /** Passes a person's own input on, until it is cut short. */
+    record Pass(Relay relay) implements Step {}
 }

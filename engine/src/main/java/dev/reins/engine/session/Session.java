@@ -17,6 +17,8 @@ public final class Session {
     private boolean halted;
     private boolean promptOpen;
     private long interruptions;
+    private long takeoverJob;
+    private long takeoverNanos = SessionView.NEVER;
     private long armedNanos;
     private long nowNanos;
     private @Nullable SessionView view;
@@ -37,7 +39,16 @@ public final class Session {
     /** The same object until something changes. */
     public SessionView view() {
         if (view == null) {
-            view = new SessionView(state(), List.copyOf(reasons), game, dryRun, interruptions, armedNanos, nowNanos);
+            view = new SessionView(
+                    state(),
+                    List.copyOf(reasons),
+                    game,
+                    dryRun,
+                    interruptions,
+                    armedNanos,
+                    nowNanos,
+                    manualJobs.contains(takeoverJob),
+                    takeoverNanos);
         }
         return view;
     }
@@ -136,6 +147,13 @@ public final class Session {
             interrupt();
         }
         manualJobs.add(job);
+    }
+
+    /** A person plays through this manual job. */
+    public void takeOver(long job) {
+        takeoverJob = job;
+        takeoverNanos = nowNanos;
+        view = null;
     }
 
     public void endManual(long job) {

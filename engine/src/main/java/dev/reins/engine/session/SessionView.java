@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param reasons all that hold, the hardest to leave first
  * @param interruptions grows whenever input is cut short, even by a pause too brief to be seen
  * @param armedNanos time spent armed, up to {@code asOfNanos}
+ * @param takenOver whether the supervisor is playing through "Take control"
+ * @param takeoverNanos when that last began
  */
 public record SessionView(
         State state,
@@ -20,8 +22,12 @@ public record SessionView(
         boolean dryRun,
         long interruptions,
         long armedNanos,
-        long asOfNanos) {
-    public static final SessionView IDLE = new SessionView(State.IDLE, List.of(), null, false, 0, 0, 0);
+        long asOfNanos,
+        boolean takenOver,
+        long takeoverNanos) {
+    static final long NEVER = Long.MIN_VALUE;
+
+    public static final SessionView IDLE = new SessionView(State.IDLE, List.of(), null, false, 0, 0, 0, false, NEVER);
 
     public @Nullable Reason reason() {
         return state == State.PAUSED || state == State.HALTED ? reasons.getFirst() : null;
@@ -34,7 +40,12 @@ public record SessionView(
 
     /** While so, the screen is the person's own business. */
     public boolean personHasControls() {
-        return game != null && reasons.contains(Reason.HUMAN_INPUT);
+        return game != null && (takenOver || reasons.contains(Reason.HUMAN_INPUT));
+    }
+
+    /** Whether the supervisor has played since a frame was captured, which makes it out of date. */
+    public boolean predatesTakeover(long capturedNanos) {
+        return capturedNanos < takeoverNanos;
     }
 
     /** The game, or else the refusal for input with none. */

@@ -20,7 +20,6 @@ public final class X11GameWindow implements GameWindow {
     private static final int POINTER_EVENTS = X11.BUTTON_PRESS_MASK | X11.BUTTON_RELEASE_MASK | X11.POINTER_MOTION_MASK;
     private static final int NOTIFY_GRAB = 1;
     private static final int NOTIFY_POINTER = 5;
-    private static final int Z_PIXMAP = 2;
     private static final int DEPTH = 24;
     private static final int MOST_PIXELS_IN_A_REQUEST = 4_000_000;
 
@@ -64,7 +63,7 @@ public final class X11GameWindow implements GameWindow {
         describe(title);
         graphics = x.newId();
         XDrawing.createGc(c, graphics, window, 0, new int[1]);
-        blankCursor = createBlankCursor();
+        blankCursor = XDrawing.createBlankCursor(x);
         Xcb.mapWindow(c, window);
         // With no window manager, nobody else would give it the focus.
         if (x.requireReply(Xcb.getInputFocus(c)).getInt(8) == X11.POINTER_ROOT) {
@@ -93,18 +92,6 @@ public final class X11GameWindow implements GameWindow {
                 .putInt(word)
                 .array();
         Xcb.changeProperty(x.handle(), 0, window, x.atom(property), x.atom(type), 32, 1, bytes);
-    }
-
-    private int createBlankCursor() {
-        long c = x.handle();
-        int bitmap = x.newId();
-        int pen = x.newId();
-        int cursor = x.newId();
-        XDrawing.createPixmap(c, 1, bitmap, window, 1, 1);
-        XDrawing.createGc(c, pen, bitmap, 0, new int[1]);
-        XDrawing.putImage(c, Z_PIXMAP, bitmap, pen, 1, 1, 0, 0, 0, 1, 4, X11.struct(4));
-        XDrawing.createCursor(c, cursor, bitmap, bitmap, 0, 0, 0, 0, 0, 0, 0, 0);
-        return cursor;
     }
 
     @Override
@@ -193,7 +180,18 @@ public final class X11GameWindow implements GameWindow {
             int rows = Math.min(band, height - top);
             image.asIntBuffer().put(pixels, top * width, rows * width);
             XDrawing.putImage(
-                    x.handle(), Z_PIXMAP, window, graphics, width, rows, 0, top, 0, DEPTH, 4 * rows * width, image);
+                    x.handle(),
+                    XDrawing.Z_PIXMAP,
+                    window,
+                    graphics,
+                    width,
+                    rows,
+                    0,
+                    top,
+                    0,
+                    DEPTH,
+                    4 * rows * width,
+                    image);
         }
         x.sync();
     }

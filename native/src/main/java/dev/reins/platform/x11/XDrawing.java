@@ -5,11 +5,25 @@ import java.nio.ByteBuffer;
 
 /** The core requests that only a window with a picture of its own needs. */
 final class XDrawing {
+    static final int Z_PIXMAP = 2;
+
     static {
         Libraries.bind(XDrawing.class, "libxcb.so.1", "xcb_");
     }
 
     private XDrawing() {}
+
+    static int createBlankCursor(XConnection x) {
+        long c = x.handle();
+        int bitmap = x.newId();
+        int pen = x.newId();
+        int cursor = x.newId();
+        createPixmap(c, 1, bitmap, x.root(), 1, 1);
+        createGc(c, pen, bitmap, 0, new int[1]);
+        putImage(c, Z_PIXMAP, bitmap, pen, 1, 1, 0, 0, 0, 1, 4, X11.struct(4));
+        createCursor(c, cursor, bitmap, bitmap, 0, 0, 0, 0, 0, 0, 0, 0);
+        return cursor;
+    }
 
     static native int createPixmap(long c, int depth, int pixmap, int drawable, int width, int height);
 
