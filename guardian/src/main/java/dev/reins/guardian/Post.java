@@ -72,5 +72,10 @@ final class Post implements SeatEvents {
     public void focusGained() {}
 
     @Override
-    public void seatLost(String why) {}
+    public void seatLost(String why) {
+        if (release(new InputSet())) {
+            // The display is still there, so this guardian has gone deaf. Failing ends it, and the core starts another.
+            throw new SeatException(why);
+        }
+    }
 }

@@ -60,9 +60,10 @@ final class Sweeper {
     }
 
     private Process start(ProcessBuilder builder, String role) throws IOException {
-        List<String> command = new ArrayList<>(List.of("setsid"));
+        // Marked only once it has a session of its own, or the sweep could take the group that Reins itself is in.
+        List<String> command = new ArrayList<>(List.of("setsid", "env", MARK + "=" + role + ":" + directory));
         command.addAll(builder.command());
-        builder.environment().put(MARK, role + ":" + directory);
+
         return builder.command(command).start();
     }
 

@@ -15,6 +15,7 @@ final class X11Desktop extends X11Probe implements Desktop {
     // X has no setting of its own. This is SDL's, the longest of the common toolkits' defaults.
     private static final int TOOLKIT_DOUBLE_CLICK_MILLIS = 500;
     private static final String DOUBLE_CLICK_SETTING = "Net/DoubleClickTime";
+    private static final int Z_PIXMAP = 2;
     private static final String CONSOLE_APP_ID = "dev.reins.app.console";
 
     private final XConnection x;
@@ -81,9 +82,10 @@ final class X11Desktop extends X11Probe implements Desktop {
                                 "That window is Reins's own, where an agent could answer its own prompts. Choose the game's window.");
     }
 
-    /** The extension came with Xwayland 23.1; before it, the devices' names tell. */
+    /** The extension came with Xwayland 23.1. Before it, the devices' names tell, or a root window with no pixels. */
     private static boolean isXwayland(XConnection x) {
         return x.extension("XWAYLAND").isPresent()
-                || XInput.devices(x).stream().anyMatch(device -> device.name().startsWith("xwayland-"));
+                || XInput.devices(x).stream().anyMatch(device -> device.name().startsWith("xwayland-"))
+                || x.reply(Xcb.getImage(x.handle(), Z_PIXMAP, x.root(), 0, 0, 1, 1, -1)) == null;
     }
 }

@@ -1,5 +1,8 @@
 package dev.reins.platform.x11;
 
+import dev.reins.engine.input.Button;
+import dev.reins.engine.input.InputSet;
+import dev.reins.engine.input.Key;
 import dev.reins.engine.seat.Desktop;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.InputSink;
@@ -10,6 +13,8 @@ import dev.reins.engine.seat.SeatProbe;
 
 /** An X11 display as a seat, with one connection each for the tick, the listener and everyone else. */
 public final class X11Seat implements Seat {
+    private static final int REHEARSALS = 300;
+
     private final Connections connections;
     private final X11Sink sink;
     private final X11Probe probe;
@@ -26,12 +31,27 @@ public final class X11Seat implements Seat {
             FocusTracker focus = new FocusTracker(tick, inbox);
             sink = new X11Sink(tick, inbox, focus, ledger);
             probe = new X11Probe(tick, focus);
+            rehearseTicks(tick.createHiddenWindow());
             XConnection shared = connections.open();
             desktop = new X11Desktop(shared, new Inbox(shared), address);
         } catch (SeatException e) {
             connections.close();
             throw e;
         }
+    }
+
+    /** Loads and compiles what a tick calls, to no effect, so that an agent's first key is as quick as the rest. */
+    private void rehearseTicks(int window) {
+        for (int i = 0; i < REHEARSALS; i++) {
+            sink.rehearse(() -> {
+                probe.focusOf(window);
+                sink.press(Key.KEY_W);
+                sink.release(Button.LEFT);
+                sink.release(Key.KEY_W);
+                sink.flush();
+            });
+        }
+        probe.readDown(new InputSet());
     }
 
     @Override

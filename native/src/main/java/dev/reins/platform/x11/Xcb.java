@@ -95,6 +95,8 @@ public final class Xcb {
     static native int warpPointer(
             long c, int from, int to, int fromX, int fromY, int fromWidth, int fromHeight, int x, int y);
 
+    static native int getImage(long c, int format, int drawable, int x, int y, int width, int height, int planes);
+
     public static native int queryKeymap(long c);
 
     public static native int getPointerMapping(long c);
