@@ -3,6 +3,9 @@ package dev.reins.app.console;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Memory;
 import dev.reins.app.console.core.Ui;
+import dev.reins.app.console.held.HeldPanel;
+import dev.reins.app.console.timeline.TimelinePanel;
+import dev.reins.app.console.timeline.model.Navigator;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -12,10 +15,10 @@ import javafx.scene.layout.Pane;
 final class LivePage {
     private LivePage() {}
 
-    static Node of(ConsoleContext context) {
+    static Node of(ConsoleContext context, Navigator session) {
         Node live = Ui.panel("Live view", new Pane());
-        Node held = Ui.panel("Held input", new Pane());
-        Node timeline = Ui.panel("Timeline", new Pane());
+        Node held = HeldPanel.live(context, session.timeline()).root();
+        Node timeline = new TimelinePanel(context, session).root();
 
         Node catalogue = Ui.panel("Catalogue", new Pane());
         Node agents = Ui.panel("Agents", new Pane());

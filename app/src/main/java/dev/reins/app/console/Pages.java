@@ -2,6 +2,8 @@ package dev.reins.app.console;
 
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Page;
+import dev.reins.app.console.timeline.LiveTimeline;
+import dev.reins.app.console.timeline.model.Navigator;
 import java.util.ArrayList;
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
@@ -11,8 +13,9 @@ final class Pages {
     private Pages() {}
 
     static List<Page> of(ConsoleContext context) {
+        Navigator session = LiveTimeline.follow(context);
         List<Page> pages = new ArrayList<>();
-        pages.add(new Page("Live", Feather.MONITOR, () -> LivePage.of(context)));
+        pages.add(new Page("Live", Feather.MONITOR, () -> LivePage.of(context, session)));
         return pages;
     }
 }

@@ -1,0 +1,60 @@
+package dev.reins.app.console.paint;
+
+import dev.reins.app.console.core.Theme;
+import java.util.function.BiConsumer;
+import javafx.scene.AccessibleRole;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** A canvas that fills its room. It is painted when its subject, its size or the theme changes, and at no other time. */
+public final class Surface<T> extends Region {
+    private final Canvas canvas = new Canvas();
+    private final Pen pen;
+    private final BiConsumer<Pen, T> painter;
+    private @Nullable T subject;
+    private long paintings;
+
+    public Surface(Theme theme, BiConsumer<Pen, T> painter) {
+        this.painter = painter;
+        pen = new Pen(canvas.getGraphicsContext2D(), theme);
+        canvas.setManaged(false);
+        getChildren().add(canvas);
+        getStyleClass().add("surface");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        theme.dark().subscribe(this::paint);
+    }
+
+    public void show(T next) {
+        if (!next.equals(subject)) {
+            subject = next;
+            paint();
+        }
+    }
+
+    public @Nullable T subject() {
+        return subject;
+    }
+
+    public long paintings() {
+        return paintings;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
+            canvas.setWidth(getWidth());
+            canvas.setHeight(getHeight());
+            paint();
+        }
+    }
+
+    private void paint() {
+        if (subject != null && canvas.getWidth() > 0 && canvas.getHeight() > 0) {
+            // Covering the whole canvas also drops whatever was queued and never rendered.
+            pen.rect(Ink.GROUND, 0, 0, pen.width(), pen.height());
+            painter.accept(pen, subject);
+            paintings++;
+        }
+    }
+}

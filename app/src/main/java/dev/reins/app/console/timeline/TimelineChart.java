@@ -1,0 +1,213 @@
+package dev.reins.app.console.timeline;
+
+import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Ui;
+import dev.reins.app.console.paint.Surface;
+import dev.reins.app.console.timeline.model.Details;
+import dev.reins.app.console.timeline.model.Navigator;
+import dev.reins.app.console.timeline.model.Pick;
+import dev.reins.app.console.timeline.model.Track;
+import java.util.List;
+import javafx.geometry.Orientation;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The timeline's canvas, with its mouse and keys. */
+final class TimelineChart {
+    static final String KEYS = """
+            Drag, or A and D: pan
+            Wheel, or W and S: zoom
+            Click, or the arrow keys: select
+            Shift+drag, or [ and ]: mark a stretch
+            M: mark the selection
+            F: fit the selection, or everything
+            Space: follow or freeze; in a recording, play
+            Escape: clear""";
+    static final double ZOOM_STEP = 1.6;
+
+    private static final double WHEEL_PIXELS_A_STEP = 60;
+
+    private final Navigator navigator;
+    private final Surface<Sheet> surface;
+    private final ScrollBar scroll = new ScrollBar();
+    private final HBox root;
+    private List<Track> tracks = List.of();
+    private Drag drag = Drag.NONE;
+    private long anchorNanos;
+    private double lastX;
+    private double lastY;
+
+    private enum Drag {
+        NONE,
+        PAN,
+        MARK,
+        SCRUB
+    }
+
+    TimelineChart(ConsoleContext context, Navigator navigator) {
+        this.navigator = navigator;
+        surface = new Surface<>(context.theme(), new SheetPainter(navigator.timeline(), context.owners())::paint);
+        surface.setId("timeline-chart");
+        surface.setFocusTraversable(true);
+        surface.setAccessibleText("Timeline");
+        surface.setAccessibleHelp(KEYS);
+        surface.setOnMousePressed(this::pressed);
+        surface.setOnMouseDragged(this::dragged);
+        surface.setOnMouseReleased(this::released);
+        surface.setOnScroll(this::wheeled);
+        surface.setOnKeyPressed(this::typed);
+        surface.widthProperty().subscribe((_, width) -> navigator.resize(width.doubleValue() - Sheet.GUTTER));
+        scroll.setOrientation(Orientation.VERTICAL);
+        scroll.setUnitIncrement(Track.ROW_HEIGHT);
+        root = new HBox(Ui.growing(surface), scroll);
+        scroll.setMinHeight(0);
+        navigator.pick().subscribe((_, pick) -> {
+            surface.setAccessibleText(
+                    pick == null
+                            ? "Timeline"
+                            : Details.of(pick, navigator.timeline()).spoken());
+            scrollTo(pick);
+        });
+    }
+
+    Region root() {
+        return root;
+    }
+
+    void refresh(long revision) {
+        double room = surface.getHeight() - Sheet.RULER;
+        // Lanes would come and go under the pointer.
+        if (drag == Drag.NONE) {
+            tracks = Track.layOut(navigator.timeline(), navigator.view(), room);
+        }
+        double hidden = Math.max(0, tracks.getLast().bottom() - room);
+        scroll.setMax(hidden);
+        scroll.setVisibleAmount(hidden * room / tracks.getLast().bottom());
+        scroll.setValue(Math.min(scroll.getValue(), hidden));
+        scroll.setVisible(hidden > 0);
+        surface.show(new Sheet(
+                revision,
+                navigator.view(),
+                navigator.edgeNanos(),
+                tracks,
+                Math.round(scroll.getValue()),
+                navigator.pick().get(),
+                navigator.stretch().get(),
+                navigator.isLive() ? null : navigator.playhead().get(),
+                surface.isFocusVisible()));
+    }
+
+    private void scrollTo(@Nullable Pick pick) {
+        for (Track track : tracks) {
+            boolean holdsIt = track.content() instanceof Track.Spans spans
+                    ? pick instanceof Pick.Span span && span.lane().equals(spans.lane())
+                    : pick instanceof Pick.Tick && track.content() == Track.Graph.LATENESS;
+            if (holdsIt) {
+                double least = track.bottom() - (surface.getHeight() - Sheet.RULER);
+                scroll.setValue(Math.min(track.top(), Math.max(scroll.getValue(), least)));
+            }
+        }
+    }
+
+    private void pressed(MouseEvent event) {
+        surface.requestFocus();
+        lastX = event.getX();
+        lastY = event.getY();
+        anchorNanos = nanosAt(event);
+        boolean onRuler = event.getY() < Sheet.RULER;
+        if (event.isShiftDown() || (onRuler && navigator.isLive())) {
+            drag = Drag.MARK;
+        } else if (onRuler) {
+            drag = Drag.SCRUB;
+            navigator.seek(anchorNanos);
+        } else {
+            drag = Drag.PAN;
+        }
+    }
+
+    private void dragged(MouseEvent event) {
+        if (event.isStillSincePress()) {
+            return;
+        }
+        switch (drag) {
+            case MARK -> navigator.mark(anchorNanos, nanosAt(event));
+            case SCRUB -> navigator.seek(nanosAt(event));
+            case PAN -> {
+                navigator.pan(lastX - event.getX());
+                scrollBy(lastY - event.getY());
+            }
+            case NONE -> {}
+        }
+        lastX = event.getX();
+        lastY = event.getY();
+    }
+
+    private void released(MouseEvent event) {
+        if (drag == Drag.PAN && event.isStillSincePress() && event.getX() >= Sheet.GUTTER) {
+            navigator
+                    .pickAt(tracks, event.getX() - Sheet.GUTTER, event.getY() - Sheet.RULER + scroll.getValue())
+                    .ifPresentOrElse(navigator::select, () -> navigator.pick().set(null));
+            navigator.seek(anchorNanos);
+        }
+        drag = Drag.NONE;
+    }
+
+    private void wheeled(ScrollEvent event) {
+        if (event.getX() < Sheet.GUTTER) {
+            scrollBy(-event.getDeltaY());
+        } else if (Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {
+            navigator.pan(-event.getDeltaX());
+        } else {
+            navigator.zoom(Math.pow(ZOOM_STEP, -event.getDeltaY() / WHEEL_PIXELS_A_STEP), event.getX() - Sheet.GUTTER);
+        }
+        event.consume();
+    }
+
+    private void typed(KeyEvent event) {
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        double page = navigator.view().width() / 8;
+        switch (event.getCode()) {
+            case W, PLUS, EQUALS, ADD -> navigator.zoom(1 / ZOOM_STEP);
+            case S, MINUS, SUBTRACT -> navigator.zoom(ZOOM_STEP);
+            case A -> navigator.pan(-page);
+            case D -> navigator.pan(page);
+            case LEFT -> navigator.stepAlong(-1);
+            case RIGHT -> navigator.stepAlong(1);
+            case UP -> navigator.stepAcross(-1);
+            case DOWN -> navigator.stepAcross(1);
+            case HOME -> navigator.reveal(navigator.whole().fromNanos());
+            case END -> navigator.reveal(navigator.edgeNanos());
+            case F -> navigator.fit(navigator.selection().orElse(navigator.whole()));
+            case M -> navigator.selection().ifPresent(part -> navigator.mark(part.fromNanos(), part.toNanos()));
+            case OPEN_BRACKET -> navigator.markEdge(true);
+            case CLOSE_BRACKET -> navigator.markEdge(false);
+            case SPACE -> navigator.following().set(!navigator.following().get());
+            case ESCAPE -> {
+                navigator.pick().set(null);
+                navigator.stretch().set(null);
+            }
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void scrollBy(double pixels) {
+        scroll.setValue(Math.clamp(scroll.getValue() + pixels, 0, scroll.getMax()));
+    }
+
+    private long nanosAt(MouseEvent event) {
+        return navigator
+                .view()
+                .nanosAt(Math.clamp(
+                        event.getX() - Sheet.GUTTER, 0, navigator.view().width()));
+    }
+}

@@ -1,0 +1,216 @@
+package dev.reins.app.console.timeline.model;
+
+import dev.reins.engine.journal.Happening;
+import dev.reins.engine.json.Json;
+import dev.reins.engine.plan.Plans;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.session.Reason;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The journal's part of a timeline: calls, refusals, prompts and the session's states. */
+public final class Story {
+    private static final int MAX_SUBGOALS = 512;
+    private static final int MAX_TEXT = 2000;
+
+    private final Lane session = new Lane(Lane.Kind.SESSION, "Session", null);
+    private final Lane prompts = new Lane(Lane.Kind.PROMPTS, "Prompts", null);
+    private final Lane refusals = new Lane(Lane.Kind.REFUSALS, "Refusals", null);
+    private final Lane notices = new Lane(Lane.Kind.PROMPTS, "Notices", null);
+    private final Lane overflow = new Lane(Lane.Kind.SUBGOAL, "More subgoals", null);
+    private final Map<Owner, Lane> subgoals = new LinkedHashMap<>();
+    private final List<CallRecord> calls = new ArrayList<>();
+    private final Map<Long, CallRecord> byJob = new HashMap<>();
+    private final Map<Long, Row> running = new HashMap<>();
+    private final Map<Long, Row> asking = new HashMap<>();
+
+    private long characters;
+    private long revision;
+
+    Story() {}
+
+    /** Oldest first, and not to be changed. */
+    public List<CallRecord> calls() {
+        return calls;
+    }
+
+    /** Moves whenever a call comes, ends or is forgotten. */
+    public long revision() {
+        return revision;
+    }
+
+    /** The start of the nearest refusal, pause or halt that is strictly after, or before, the instant. */
+    public OptionalLong trouble(long nanos, boolean after) {
+        LongStream found = Stream.of(refusals.top(), session.top()).flatMapToLong(row -> {
+            int first = after ? row.firstStartingAfter(nanos) : row.firstStartingAfter(nanos - 1) - 1;
+            return IntStream.iterate(first, i -> i >= 0 && i < row.size(), i -> after ? i + 1 : i - 1)
+                    .filter(i -> !(row.item(i) instanceof Note note)
+                            || note.tone() == Note.Tone.PAUSED
+                            || note.tone() == Note.Tone.HALTED)
+                    .limit(1)
+                    .mapToLong(row::start);
+        });
+        return after ? found.min() : found.max();
+    }
+
+    Stream<Lane> lanes() {
+        return Stream.of(List.of(session, refusals, prompts, notices), subgoals.values(), List.of(overflow))
+                .flatMap(Collection::stream);
+    }
+
+    @Nullable
+    CallRecord call(long job) {
+        return byJob.get(job);
+    }
+
+    boolean isBusy() {
+        return !running.isEmpty();
+    }
+
+    /** About how much text it has taken in since it last forgot. */
+    long characters() {
+        return characters;
+    }
+
+    void add(long nanos, Happening happening) {
+        switch (happening) {
+            case Happening.Invoked invoked -> begin(nanos, invoked);
+            case Happening.Ended ended ->
+                end(nanos, ended.invocationId(), outcomeOf(ended.state()), ended.code(), ended.message());
+            case Happening.Refused refused -> refuse(nanos, refused);
+            case Happening.Prompted(String agent, long job, String question) -> {
+                Row row = prompts.open(
+                        nanos, new Note(Note.Tone.PROMPT, keep(agent + ": " + question), "Not answered yet"));
+                if (row != null) {
+                    asking.put(job, row);
+                }
+            }
+            case Happening.Answered answered -> answer(nanos, answered.invocationId(), answered.answer());
+            case Happening.SessionChanged(String state, String reason) -> enter(nanos, state, reason);
+            case Happening.Notice(String agent, String topic, String message) ->
+                notices.top()
+                        .add(
+                                nanos,
+                                nanos,
+                                new Note(
+                                        Note.Tone.NOTICE, agent == null ? topic : agent + ": " + topic, keep(message)));
+        }
+    }
+
+    void forgetBefore(long nanos) {
+        calls.removeIf(call -> call.endNanos() < nanos);
+        byJob.values().removeIf(call -> call.endNanos() < nanos);
+        subgoals.values().removeIf(lane -> lane.depthIn(nanos, Row.OPEN) == 0);
+        characters /= 2;
+        revision++;
+    }
+
+    private void begin(long nanos, Happening.Invoked invoked) {
+        Owner owner = new Owner(invoked.agent(), Objects.requireNonNullElse(invoked.subgoal(), Plans.MAIN));
+        Lane lane = laneOf(owner);
+        CallRecord call = new CallRecord(
+                invoked.invocationId(),
+                Objects.requireNonNullElse(lane.owner(), owner),
+                invoked.provider(),
+                invoked.id(),
+                keep(invoked.args().toString()),
+                nanos);
+        calls.add(call);
+        byJob.put(call.job(), call);
+        Row row = lane.open(nanos, call);
+        if (row != null) {
+            running.put(call.job(), row);
+        }
+        revision++;
+    }
+
+    private void refuse(long nanos, Happening.Refused refused) {
+        Long job = refused.invocationId();
+        if (job != null && byJob.containsKey(job)) {
+            end(nanos, job, CallRecord.Outcome.REFUSED, refused.code(), refused.message());
+        } else {
+            CallRecord call =
+                    new CallRecord(0, new Owner(refused.agent(), ""), refused.provider(), refused.id(), "", nanos);
+            calls.add(call);
+            conclude(call, nanos, CallRecord.Outcome.REFUSED, refused.code(), refused.message());
+        }
+    }
+
+    private void end(long nanos, long job, CallRecord.Outcome outcome, @Nullable Code code, @Nullable String message) {
+        Row row = running.remove(job);
+        if (row != null) {
+            row.close(nanos);
+        }
+        CallRecord call = byJob.get(job);
+        if (call != null) {
+            conclude(call, nanos, outcome, code, message);
+        }
+    }
+
+    private void conclude(
+            CallRecord call, long nanos, CallRecord.Outcome outcome, @Nullable Code code, @Nullable String message) {
+        call.end(nanos, outcome, code, message == null ? "" : keep(message));
+        if (outcome.isFault()) {
+            refusals.top().add(nanos, nanos, call);
+        }
+        revision++;
+    }
+
+    private void answer(long nanos, long job, String answer) {
+        Row row = asking.remove(job);
+        if (row != null && row.last() instanceof Note question) {
+            row.replaceLast(new Note(Note.Tone.PROMPT, question.title(), "Answer: " + answer));
+            row.close(nanos);
+        }
+    }
+
+    private void enter(long nanos, String state, @Nullable String reason) {
+        session.top().close(nanos);
+        Note.Tone tone = switch (state) {
+            case "armed" -> Note.Tone.ARMED;
+            case "manual" -> Note.Tone.MANUAL;
+            case "paused" -> Note.Tone.PAUSED;
+            case "halted" -> Note.Tone.HALTED;
+            default -> null;
+        };
+        if (tone != null) {
+            String why = Arrays.stream(Reason.values())
+                    .filter(known -> Json.word(known).equals(reason))
+                    .map(known -> "Because " + known.explanation() + ".")
+                    .findFirst()
+                    .orElse("");
+            session.top().add(nanos, Row.OPEN, new Note(tone, reason == null ? state : state + ": " + reason, why));
+        }
+    }
+
+    private static CallRecord.Outcome outcomeOf(String state) {
+        return switch (state) {
+            case "succeeded" -> CallRecord.Outcome.SUCCEEDED;
+            case "cancelled" -> CallRecord.Outcome.CANCELLED;
+            default -> CallRecord.Outcome.FAILED;
+        };
+    }
+
+    private Lane laneOf(Owner owner) {
+        return subgoals.size() < MAX_SUBGOALS
+                ? subgoals.computeIfAbsent(owner, _ -> new Lane(Lane.Kind.SUBGOAL, owner.subgoal(), owner))
+                : subgoals.getOrDefault(owner, overflow);
+    }
+
+    private String keep(String text) {
+        String kept = text.length() <= MAX_TEXT ? text : text.substring(0, MAX_TEXT) + "…";
+        characters += kept.length();
+        return kept;
+    }
+}

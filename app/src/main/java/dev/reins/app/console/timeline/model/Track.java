@@ -1,0 +1,42 @@
+package dev.reins.app.console.timeline.model;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A horizontal band of the timeline, with its place counted from the top of the first. */
+public record Track(Content content, double top, double height) {
+    public static final double ROW_HEIGHT = 18;
+    private static final double LEAST_GRAPH_HEIGHT = 28;
+    private static final double GREATEST_GRAPH_HEIGHT = 84;
+
+    public sealed interface Content {}
+
+    public record Spans(Lane lane, int depth) implements Content {}
+
+    public enum Graph implements Content {
+        LOOK,
+        LATENESS
+    }
+
+    /** The session's lane and the graphs always have a place; another lane, only while it has something in view. The graphs grow to fill the room. */
+    public static List<Track> layOut(Timeline timeline, Viewport view, double room) {
+        List<Track> tracks = new ArrayList<>();
+        double top = 0;
+        for (Lane lane : timeline.lanes()) {
+            int depth =
+                    Math.max(lane.kind() == Lane.Kind.SESSION ? 1 : 0, lane.depthIn(view.fromNanos(), view.toNanos()));
+            if (depth > 0) {
+                tracks.add(new Track(new Spans(lane, depth), top, depth * ROW_HEIGHT));
+                top += depth * ROW_HEIGHT;
+            }
+        }
+        double height = Math.clamp(Math.floor((room - top) / 2), LEAST_GRAPH_HEIGHT, GREATEST_GRAPH_HEIGHT);
+        tracks.add(new Track(Graph.LOOK, top, height));
+        tracks.add(new Track(Graph.LATENESS, top + height, height));
+        return tracks;
+    }
+
+    public double bottom() {
+        return top + height;
+    }
+}
