@@ -5,7 +5,9 @@ import dev.reins.app.guard.Guard;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.store.SqliteGrantStore;
 import dev.reins.app.store.config.Config;
+import dev.reins.app.store.config.ProfileActions;
 import dev.reins.app.store.config.ProfileFolder;
+import dev.reins.app.store.config.SettingsActions;
 import dev.reins.app.wire.server.Inspector;
 import dev.reins.app.wire.server.Services;
 import dev.reins.app.wire.server.Sockets;
@@ -69,6 +71,8 @@ public final class Host implements AutoCloseable {
             Optional.ofNullable(setup.display()).or(platform::currentDisplay).ifPresent(seats::openDesktop);
 
             Providers.offerAll(engine, seats, profiles);
+            engine.offer(new ProfileActions(profiles).all());
+            engine.offer(new SettingsActions(setup.configInUse(), config).all());
             Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
             inspector = new EngineInspector(engine, seats, guard);
             if (!setup.hasConsole()) {

@@ -21,6 +21,10 @@ public record Setup(
         boolean dryRun,
         boolean ownerSocket,
         boolean hasConsole) {
+    Path configInUse() {
+        return configFile == null ? instance.configFile() : configFile.toAbsolutePath();
+    }
+
     Config readConfig() {
         try {
             return configFile == null ? Config.readIfPresent(instance.configFile()) : Config.read(configFile);

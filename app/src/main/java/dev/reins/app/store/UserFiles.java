@@ -48,8 +48,12 @@ public final class UserFiles {
 
     /** Replaces the file in one step. A link stays a link, as people keep their settings in a repository. */
     public static void replace(Path file, Filler filler) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new IOException("it is not an ordinary file");
+        }
         Path target = Files.exists(file) ? file.toRealPath() : file;
         Path draft = Files.createTempFile(folderOf(target), ".reins-", ".part");
+        draft.toFile().deleteOnExit();
         try {
             filler.fill(draft);
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {

@@ -86,13 +86,12 @@ public final class ProfileFolder implements Profiles {
         return StoredProfile.read(nameOf(file), file);
     }
 
-    /** False if there was no such profile. */
-    public boolean delete(String name) {
-        Optional<Path> file = fileOf(name);
+    void delete(StoredProfile profile) {
+        Path file = Path.of(profile.file());
         try {
-            return file.isPresent() && Files.deleteIfExists(file.get());
+            Files.deleteIfExists(file);
         } catch (IOException failure) {
-            throw UserFiles.cannot("delete", file.get(), failure);
+            throw UserFiles.cannot("delete", file, failure);
         }
     }
 
@@ -130,9 +129,8 @@ public final class ProfileFolder implements Profiles {
         }
     }
 
-    private static String nameOf(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return name.substring(0, name.length() - EXTENSION.length());
+    static String nameOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     }
 
     private static String titleOf(Profile profile) {
