@@ -2,10 +2,12 @@ package dev.reins.platform;
 
 import dev.reins.engine.input.ChordName;
 import dev.reins.engine.input.Controls;
+import dev.reins.engine.lock.PasswordCheck;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.ReleaseOnlySeat;
 import dev.reins.engine.seat.Seat;
 import dev.reins.platform.jna.LibC;
+import dev.reins.platform.unix.Pam;
 import dev.reins.platform.window.GameWindow;
 import dev.reins.platform.x11.X11ControlsGrab;
 import dev.reins.platform.x11.X11GameWindow;
@@ -49,6 +51,11 @@ final class LinuxPlatform implements Platform {
     @Override
     public Running grabControls(DisplayAddress address, Controls controls) {
         return new X11ControlsGrab(address, controls)::close;
+    }
+
+    @Override
+    public PasswordCheck passwordCheck() {
+        return new Pam(System.getProperty("reins.pam.directory"));
     }
 
     @Override

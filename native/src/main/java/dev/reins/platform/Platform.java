@@ -2,6 +2,7 @@ package dev.reins.platform;
 
 import dev.reins.engine.input.ChordName;
 import dev.reins.engine.input.Controls;
+import dev.reins.engine.lock.PasswordCheck;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.ReleaseOnlySeat;
 import dev.reins.engine.seat.Seat;
@@ -47,6 +48,9 @@ public interface Platform {
 
     /** Keeps a display's keyboard and pointer from its windows, and reports them on a thread of its own. */
     Running grabControls(DisplayAddress address, Controls controls);
+
+    /** The system's check of the user who runs Reins. */
+    PasswordCheck passwordCheck();
 
     /** A window for the practice range. */
     GameWindow openGameWindow(DisplayAddress address, String title, int width, int height);

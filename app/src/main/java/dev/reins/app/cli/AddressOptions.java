@@ -61,7 +61,7 @@ public final class AddressOptions {
     WireClient connect() {
         WireClient client = dial();
         try {
-            client.call(Requests.hello(name, true));
+            client.call(owner ? Requests.hello(name, true) : Requests.helloWithAnyToken(name, true));
         } catch (Refusal refusal) {
             // Another program's socket that speaks this protocol need not know hello.
             if (refusal.code() != Code.UNKNOWN_OP) {

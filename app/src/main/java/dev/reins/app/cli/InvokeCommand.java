@@ -34,9 +34,17 @@ final class InvokeCommand extends JobCommand {
     @Option(names = "--args-stdin", description = "Read that object from standard input, as a secret must be.")
     private boolean argsFromStdin;
 
+    @Option(
+            names = "--revision",
+            paramLabel = "REVISION",
+            description = "Of the listing that showed the action. An app's action that needs confirming must have it.")
+    private @Nullable String revision;
+
     @Override
     int run(WireClient engine) {
-        return show(settle(engine, Requests.invoke(provider, id, arguments(engine), wait.millis())));
+        return show(settle(
+                engine,
+                Requests.invoke(provider, id, arguments(engine), wait.millis()).put("revision", revision)));
     }
 
     @Override

@@ -3,7 +3,9 @@ package dev.reins.app.launch;
 import dev.reins.app.command.Failure;
 import dev.reins.app.guard.Guard;
 import dev.reins.app.instance.Instance;
+import dev.reins.app.store.LockFile;
 import dev.reins.app.store.SqliteGrantStore;
+import dev.reins.app.store.SqliteMemberStore;
 import dev.reins.app.store.config.Config;
 import dev.reins.app.store.config.ProfileActions;
 import dev.reins.app.store.config.ProfileFolder;
@@ -74,13 +76,14 @@ public final class Host implements AutoCloseable {
             engine.offer(new ProfileActions(profiles).all());
             engine.offer(new SettingsActions(setup.configInUse(), config).all());
             Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
+            engine.offerMembers(new SqliteMemberStore(instance.dataDirectory()));
+            engine.offerLock(new LockFile(instance.dataDirectory()), platform.passwordCheck());
             inspector = new EngineInspector(engine, seats, guard);
             if (!setup.hasConsole()) {
                 // With a console, a person has yet to choose a window, which takes longer.
                 rehearsal.join();
             }
-            keep(Sockets.open(
-                    instance, setup.ownerSocket(), new Services(engine.broker(), engine.events(), inspector)));
+            keep(Sockets.open(instance, setup.ownerSocket(), Services.of(engine, inspector)));
         } catch (RuntimeException failure) {
             close();
             throw failure;

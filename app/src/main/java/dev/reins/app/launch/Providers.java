@@ -45,6 +45,7 @@ final class Providers {
                 return Optional.empty();
             }
         };
+        engine.offerApps();
         Performer performer = engine.performer(grounding);
         engine.offerInput(performer, grounding, System.nanoTime(), List.of());
         engine.offerOwnerActions(seats::requireCurrent, profiles);

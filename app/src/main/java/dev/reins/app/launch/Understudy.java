@@ -61,7 +61,7 @@ final class Understudy implements Inspector, GrantStore, AutoCloseable {
     }
 
     Services services() {
-        return new Services(engine.broker(), engine.events(), this);
+        return Services.of(engine, this);
     }
 
     @Override

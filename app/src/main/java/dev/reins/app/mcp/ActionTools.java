@@ -44,6 +44,11 @@ final class ActionTools {
             Params.text("id", "From list_actions.", 1024).example("wait_armed");
     private static final Param<JsonNode> ARGS =
             Params.anyObject("args", "The action's arguments.").orElse(Map.of());
+    private static final Param<String> REVISION = Params.text(
+                    "revision",
+                    "For a game's own action that needs confirming: the revision of the list_actions result that showed it.",
+                    64)
+            .optional();
     private static final Param<Integer> WAIT = Params.integer(
                     "wait_ms",
                     "How long to wait for the job to end. With 0 it goes on while you do other things.",
@@ -96,11 +101,11 @@ final class ActionTools {
                         "Invoke an action",
                         "Invokes one action from list_actions, and waits for its result. Use it for what act and observe do not cover: session/wait_armed while the session is paused, calibration/run before turn and look_at, input/release_all to let go, and session/panic if something is going wrong.",
                         false,
-                        (engine, given, result) -> result.report(new Calls(engine, given.get(WAIT))
-                                .invoke(given.get(PROVIDER), given.get(ID), given.get(ARGS))),
+                        ActionTools::invoke,
                         PROVIDER,
                         ID,
                         ARGS,
+                        REVISION,
                         WAIT),
                 tool(
                         "job_status",
@@ -135,6 +140,13 @@ final class ActionTools {
                 new Tool.Description(title, text, Signature.schemaOf(signature.rows()), onlyReads),
                 signature,
                 work);
+    }
+
+    private static void invoke(WireClient engine, Arguments given, ToolResult result) {
+        Calls calls = new Calls(engine, given.get(WAIT));
+        result.report(given.find(REVISION)
+                .map(revision -> calls.invokeAsShown(given.get(PROVIDER), given.get(ID), given.get(ARGS), revision))
+                .orElseGet(() -> calls.invoke(given.get(PROVIDER), given.get(ID), given.get(ARGS))));
     }
 
     private static void list(WireClient engine, Arguments given, ToolResult result) {

@@ -28,6 +28,12 @@ final class Calls {
         return provider.equals("screen") && id.equals("observe") ? observe(args) : settle(provider, id, args, 0);
     }
 
+    /** An app's action, as the listing of this revision showed it. */
+    JsonNode invokeAsShown(String provider, String id, JsonNode args, String revision) {
+        return settle(
+                engine.call(Requests.invoke(provider, id, args, millisLeft()).put("revision", revision)));
+    }
+
     JsonNode follow(long invocationId) {
         return settle(engine.call(Requests.status(invocationId, millisLeft())));
     }

@@ -1,5 +1,6 @@
 package dev.reins.app.mcp;
 
+import dev.reins.app.wire.client.Requests;
 import dev.reins.app.wire.client.Unreachable;
 import dev.reins.app.wire.client.WireClient;
 import java.nio.file.Path;
@@ -75,7 +76,8 @@ final class EngineLink implements AutoCloseable {
             discard(engine);
         }
         name.compareAndSet(null, UNNAMED);
-        WireClient engine = WireClient.connect(socket.get(), Objects.requireNonNull(name.get()));
+        WireClient engine =
+                WireClient.connect(socket.get(), Requests.helloWithAnyToken(Objects.requireNonNull(name.get()), false));
         open.add(engine);
         return engine;
     }

@@ -14,8 +14,8 @@ final class Game {
     private static final double FLASH_SECONDS = 0.07;
 
     final Arena arena;
-    final Player player;
-    final Course course;
+    Player player;
+    Course course;
     final Shop shop = new Shop();
     final double fieldOfView;
 
@@ -31,6 +31,11 @@ final class Game {
         course = new Course(arena);
         this.fieldOfView = fieldOfView;
         this.mouse = mouse;
+    }
+
+    void restart() {
+        player = new Player(arena);
+        course = new Course(arena);
     }
 
     MouseSettings mouse() {

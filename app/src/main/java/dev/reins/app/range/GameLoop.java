@@ -17,6 +17,7 @@ final class GameLoop implements GameWindow.Events {
     private final Picture picture;
     private final GameWindow window;
     private final @Nullable Path reportFile;
+    private final @Nullable Publisher publisher;
     private Page page;
     private long frames;
     private boolean changed = true;
@@ -24,7 +25,14 @@ final class GameLoop implements GameWindow.Events {
     private boolean captured;
     private boolean closed;
 
-    GameLoop(Game game, Picture picture, GameWindow window, Page page, @Nullable Path reportFile) {
+    GameLoop(
+            Game game,
+            Picture picture,
+            GameWindow window,
+            Page page,
+            @Nullable Path reportFile,
+            @Nullable Publisher publisher) {
+        this.publisher = publisher;
         this.game = game;
         this.picture = picture;
         this.window = window;
@@ -36,7 +44,8 @@ final class GameLoop implements GameWindow.Events {
         long lastFrameNanos = System.nanoTime();
         while (!closed) {
             if (!changed && !game.isAnimating()) {
-                window.poll(IDLE_WAIT, this);
+                // A published call is no event of the window's, so it would wait out an idle spell.
+                window.poll(publisher == null ? IDLE_WAIT : Duration.ofNanos(FRAME_NANOS), this);
                 lastFrameNanos = System.nanoTime();
             }
             LockSupport.parkNanos(lastFrameNanos + FRAME_NANOS - System.nanoTime());
@@ -51,6 +60,9 @@ final class GameLoop implements GameWindow.Events {
 
     private void step(double seconds) {
         updateCapture();
+        if (publisher != null) {
+            changed |= publisher.catchUp(page);
+        }
         if (changed || game.isAnimating()) {
             changed = false;
             game.advance(seconds);

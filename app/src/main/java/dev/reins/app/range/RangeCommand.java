@@ -1,6 +1,7 @@
 package dev.reins.app.range;
 
 import dev.reins.app.command.Failure;
+import dev.reins.app.instance.InstanceOption;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.platform.Platform;
 import dev.reins.platform.window.GameWindow;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code reins range}. */
@@ -57,6 +59,14 @@ public final class RangeCommand implements Runnable {
     @Nullable
     Path report;
 
+    @Option(
+            names = "--publish",
+            description = "Offer the score, a restart and the shop as typed actions, once the owner admits them.")
+    boolean publish;
+
+    @Mixin
+    InstanceOption instance = new InstanceOption();
+
     /** The command that starts the range in a process of its own, on this program's Java. */
     public static List<String> commandLine(List<String> options) {
         var command = new ArrayList<>(List.of(
@@ -93,7 +103,11 @@ public final class RangeCommand implements Runnable {
         // The first frame is slow, so it is drawn before there is a window to stand empty.
         picture.draw(page);
         try (GameWindow window = platform.openGameWindow(display, TITLE, width, height)) {
-            new GameLoop(game, picture, window, page, report).run();
+            Publisher publisher = publish ? new Publisher(instance.instance().agentSocket(), game) : null;
+            if (publisher != null) {
+                publisher.start();
+            }
+            new GameLoop(game, picture, window, page, report, publisher).run();
         } catch (UncheckedIOException e) {
             throw Failure.refused(String.valueOf(e.getMessage()), e);
         }

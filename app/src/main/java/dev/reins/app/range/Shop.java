@@ -91,9 +91,15 @@ final class Shop {
             open = false;
         } else if (!hovered.equals(BUY)) {
             selected = ITEMS.get(CONTROLS.indexOf(hovered));
-        } else if (!bought.contains(selected)) {
-            credits -= selected.price;
-            bought.add(selected);
+        } else {
+            buy(selected);
+        }
+    }
+
+    void buy(Item item) {
+        if (!bought.contains(item)) {
+            credits -= item.price;
+            bought.add(item);
         }
     }
 }

@@ -36,7 +36,9 @@ public final class Action {
                         row.subtitle(),
                         String.join(" ", contract.tags()))
                 .toLowerCase(Locale.ROOT);
-        fingerprint = row.with(0, contract).toString().hashCode();
+        fingerprint = declared.revision != null
+                ? declared.revision.hashCode()
+                : row.with(0, contract).toString().hashCode();
     }
 
     /** Starts a declaration. Until it states a permission, the action is the owner's alone. */
@@ -70,6 +72,15 @@ public final class Action {
 
     public List<String> tags() {
         return contract.tags();
+    }
+
+    /** Null unless an app published it. */
+    public @Nullable String revision() {
+        return declared.revision;
+    }
+
+    public boolean needsConfirming() {
+        return contract.confirmation().mode() != Contract.Confirmation.Mode.NONE;
     }
 
     public boolean isProgrammatic() {

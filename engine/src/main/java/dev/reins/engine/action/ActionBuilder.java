@@ -23,6 +23,9 @@ public final class ActionBuilder {
     @Nullable
     Param<String> subgoal;
 
+    @Nullable
+    String revision;
+
     private final String provider;
     private final String id;
     private final String title;
@@ -96,6 +99,12 @@ public final class ActionBuilder {
 
     public ActionBuilder tags(String... more) {
         tags.addAll(List.of(more));
+        return this;
+    }
+
+    /** Which edition of a publisher's actions this one belongs to. */
+    public ActionBuilder revision(String edition) {
+        revision = edition;
         return this;
     }
 

@@ -7,7 +7,7 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -96,12 +96,20 @@ public final class Params {
 
     /** One of an enum's constants, named in lower case and read in any. */
     public static <E extends Enum<E>> Param<E> choice(String name, String description, Class<E> type) {
-        Map<String, E> byWord = new LinkedHashMap<>();
-        EnumSet.allOf(type).forEach(constant -> byWord.put(Json.word(constant), constant));
-        List<String> words = List.copyOf(byWord.keySet());
+        List<String> words = EnumSet.allOf(type).stream().map(Json::word).toList();
+        return oneOf(name, description, words).map(word -> Enum.valueOf(type, word.toUpperCase(Locale.ROOT)));
+    }
+
+    /** One of these words, read in any letter case. */
+    public static Param<String> oneOf(String name, String description, List<String> words) {
+        Map<String, String> byWord = new HashMap<>();
+        words.forEach(word -> byWord.putIfAbsent(word.toLowerCase(Locale.ROOT), word));
         ObjectNode schema = schema("string").set("enum", Json.MAPPER.valueToTree(words));
-        return new Param<E>(new ParamRow(name, ParamType.TEXT, true, description, words, schema), value -> {
-                    E chosen = byWord.get(value.asString("").strip().toLowerCase(Locale.ROOT));
+        return new Param<String>(new ParamRow(name, ParamType.TEXT, true, description, words, schema), value -> {
+                    String given = value.asString("");
+                    String chosen = words.contains(given)
+                            ? given
+                            : byWord.get(given.strip().toLowerCase(Locale.ROOT));
                     if (chosen == null) {
                         throw mismatch("one of " + String.join(", ", words), value);
                     }

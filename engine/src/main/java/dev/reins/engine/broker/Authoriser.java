@@ -81,7 +81,7 @@ public final class Authoriser {
             case ALLOW_ONCE, DENY, APPROVE, REJECT -> null;
         };
         if (scope != null) {
-            Grant grant = new Grant(job.caller().agent().name(), job.caller().executable(), capability, scope);
+            Grant grant = Grant.to(job.caller(), capability, scope);
             grants.add(grant);
             if (scope == Grant.Scope.NEVER) {
                 jobs.cancel(other -> other.id() != job.id() && isUnder(grant, other), lost(capability));

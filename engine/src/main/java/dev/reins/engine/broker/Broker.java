@@ -29,6 +29,9 @@ import tools.jackson.databind.JsonNode;
  * for as long as an immediate action takes. Cancelling a future that they return ends the wait, and not the job.
  */
 public final class Broker {
+    /** Marks an action that is only plumbing, so that the journal has its refusals and nothing else. */
+    public static final String UNLOGGED = "unlogged";
+
     private static final int MAX_ADDRESS_LENGTH = 128;
     private static final long CANCEL_WAIT_MILLIS = 250;
 
@@ -70,20 +73,34 @@ public final class Broker {
 
     /** As {@link #invoke}, for a caller in this process that follows the job itself. */
     public Job start(Caller caller, String provider, String id, JsonNode args) {
-        return start(caller, provider, id, args, _ -> {});
+        return start(caller, provider, id, args, null, _ -> {});
     }
 
-    /** {@code lastCheck} sees the job just before it begins, and cancels it by throwing an {@link Interruption}. */
-    public Job start(Caller caller, String provider, String id, JsonNode args, Consumer<Job> lastCheck) {
+    /**
+     * As {@link #start(Caller, String, String, JsonNode)}.
+     *
+     * @param revision of the listing that showed the action to the caller
+     * @param lastCheck sees the job just before it begins, and cancels it by throwing an {@link Interruption}
+     */
+    public Job start(
+            Caller caller,
+            String provider,
+            String id,
+            JsonNode args,
+            @Nullable String revision,
+            Consumer<Job> lastCheck) {
         roster.note(caller);
         Job job = null;
         try {
             Action action = catalogue.resolve(caller, provider, id);
             Arguments arguments = action.read(args);
+            catalogue.requireAsShown(action, revision);
             requireAvailable(action, caller);
             job = jobs.open(caller, action, arguments);
-            journal.add(new Happening.Invoked(
-                    caller.agent().label(), job.id(), provider, id, job.subgoal(), arguments.shown()));
+            if (isLogged(job)) {
+                journal.add(new Happening.Invoked(
+                        caller.agent().label(), job.id(), provider, id, job.subgoal(), arguments.shown()));
+            }
             lastCheck.accept(job);
             begin(job);
         } catch (RuntimeException failure) {
@@ -93,7 +110,9 @@ public final class Broker {
                 throw refused(caller, job, provider, id, Refusal.from(failure));
             }
         }
-        journalEndOf(job);
+        if (isLogged(job)) {
+            journalEndOf(job);
+        }
         return job;
     }
 
@@ -163,6 +182,10 @@ public final class Broker {
                 refusal.code(),
                 refusal.getMessage()));
         return refusal;
+    }
+
+    private static boolean isLogged(Job job) {
+        return !job.action().tags().contains(UNLOGGED);
     }
 
     private void journalEndOf(Job job) {

@@ -24,6 +24,9 @@ public final class Jobs {
     /** Marks an action whose results are so large that only a few are kept. */
     public static final String LARGE_RESULT = "result:large";
 
+    /** Marks an action whose result holds a secret: only the call that invoked it gets it, and it is never kept. */
+    public static final String PRIVATE_RESULT = "result:private";
+
     private static final int MAX_LIVE_FOR_EACH = 256;
     private static final int MAX_LIVE = 4096;
     private static final int KEPT = 4096;
@@ -51,7 +54,9 @@ public final class Jobs {
     /** An agent reaches only its own jobs, and cannot tell another's from one that never was. */
     public synchronized Job get(Caller caller, long id) {
         Job job = live.getOrDefault(id, ended.getOrDefault(id, endedLarge.get(id)));
-        if (job == null || !(caller.isOwner() || job.caller().agent().equals(caller.agent()))) {
+        if (job == null
+                || isPrivate(job)
+                || !(caller.isOwner() || job.caller().agent().equals(caller.agent()))) {
             throw new Refusal(
                     Code.UNKNOWN_INVOCATION,
                     "You have no job " + id + ". Use the broker_invocation_id of a recent receipt.");
@@ -86,9 +91,16 @@ public final class Jobs {
         liveCounts.merge(agent, 1, Integer::sum);
     }
 
+    private static boolean isPrivate(Job job) {
+        return job.action().tags().contains(PRIVATE_RESULT);
+    }
+
     private synchronized void retire(Job job) {
         live.remove(job.id());
         liveCounts.computeIfPresent(job.caller().agent(), (_, count) -> count == 1 ? null : count - 1);
+        if (isPrivate(job)) {
+            return;
+        }
         boolean large = job.action().tags().contains(LARGE_RESULT);
         LinkedHashMap<Long, Job> shelf = large ? endedLarge : ended;
         shelf.put(job.id(), job);

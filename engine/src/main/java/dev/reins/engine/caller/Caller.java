@@ -1,16 +1,27 @@
 package dev.reins.engine.caller;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The origin of a request.
  *
  * @param executable the program at the other end, as the system reports it
  * @param connection the connection whose end cancels this caller's actions, or {@link #DETACHED}
+ * @param tokenHash of the invitation that it gave, if it is a member
  */
-public record Caller(AgentId agent, String executable, long connection) {
+public record Caller(
+        AgentId agent,
+        String executable,
+        long connection,
+        @Nullable String tokenHash) {
     public static final long DETACHED = 0;
 
     /** The person at the console. */
     public static final Caller CONSOLE = new Caller(AgentId.OWNER, "console", DETACHED);
+
+    public Caller(AgentId agent, String executable, long connection) {
+        this(agent, executable, connection, null);
+    }
 
     public boolean isOwner() {
         return agent.isOwner();

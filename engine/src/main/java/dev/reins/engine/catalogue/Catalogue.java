@@ -4,6 +4,7 @@ import dev.reins.engine.action.Action;
 import dev.reins.engine.action.Permission;
 import dev.reins.engine.action.Row;
 import dev.reins.engine.caller.Caller;
+import dev.reins.engine.lock.LockState;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.refusal.Refusal;
@@ -11,10 +12,13 @@ import dev.reins.engine.time.Signal;
 import dev.reins.engine.time.Time;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
@@ -25,14 +29,21 @@ import org.jspecify.annotations.Nullable;
 public final class Catalogue {
     private static final Pattern CURSOR = Pattern.compile("\\d{1,9}\\.[0-9a-f]{16}");
 
+    private static final int REMEMBERED_LISTINGS = 4096;
+
     private final List<Provider> providers = new CopyOnWriteArrayList<>();
     private final Visibility visibility;
+    private final LockState lock;
+    /** For each recent listing with published actions in it, the editions that it showed. */
+    private final LinkedHashMap<String, Set<String>> shownEditions = new LinkedHashMap<>(16, 0.75f, true);
+
     private final Signal changes;
     private final Time time;
 
     private record Match(Action action, int score) {}
 
-    public Catalogue(Visibility visibility, Signal changes, Time time) {
+    public Catalogue(Visibility visibility, LockState lock, Signal changes, Time time) {
+        this.lock = lock;
         this.visibility = visibility;
         this.changes = changes;
         this.time = time;
@@ -53,14 +64,36 @@ public final class Catalogue {
         Predicate<Permission> allowed = visibility.of(caller);
         for (Provider candidate : providers) {
             Optional<Action> found = candidate.name().equals(provider) ? candidate.find(id) : Optional.empty();
-            if (found.isPresent() && allowed.test(found.get().permission())) {
+            if (found.isPresent() && allowed.test(found.get().permission()) && lock.admits(found.get())) {
                 return found.get();
             }
         }
+        lock.requireUnlocked();
         throw new Refusal(
                 Code.UNKNOWN_ACTION,
                 "You have no action " + Excerpt.of(id) + " from provider " + Excerpt.of(provider)
                         + ". List the actions to see what you can do.");
+    }
+
+    public static Refusal revisionChanged() {
+        return new Refusal(
+                Code.PUBLISHED_INVOCATION_REVISION_CHANGED,
+                "The app has changed its actions since then, so nothing ran. List them again.");
+    }
+
+    /** Refuses a published action that is no longer as the listing of this revision showed it, or that must name one. */
+    public void requireAsShown(Action action, @Nullable String revision) {
+        if (action.revision() == null) {
+            return;
+        }
+        if (revision == null && action.needsConfirming()) {
+            throw new Refusal(
+                    Code.ACTION_CONFIRMATION_REQUIRED,
+                    "A confirmation must be for the action as it was shown. Send the revision of the listing that showed it, beside provider and id.");
+        }
+        if (revision != null && !editionsShownBy(revision).contains(action.revision())) {
+            throw revisionChanged();
+        }
     }
 
     public CompletableFuture<Listing> enumerate(Caller caller, ListRequest request) {
@@ -76,6 +109,7 @@ public final class Catalogue {
         Predicate<Permission> allowed = visibility.of(caller);
         List<Match> matches = matches(allowed, request);
         String revision = revisionOf(matches, caller);
+        remember(revision, matches);
         int from = Math.min(offsetOf(request.cursor(), revision), matches.size());
         int to = Math.min(from + request.limit(), matches.size());
         List<Row> rows = matches.subList(from, to).stream()
@@ -104,7 +138,9 @@ public final class Catalogue {
         List<Match> matches = new ArrayList<>();
         for (Provider provider : providers) {
             for (Action action : provider.actions()) {
-                if (allowed.test(action.permission()) && (request.includeProgrammatic() || !action.isProgrammatic())) {
+                if (allowed.test(action.permission())
+                        && lock.admits(action)
+                        && (request.includeProgrammatic() || !action.isProgrammatic())) {
                     int score = query.score(action);
                     if (score >= 0) {
                         matches.add(new Match(action, score));
@@ -116,9 +152,32 @@ public final class Catalogue {
         return matches;
     }
 
+    private void remember(String revision, List<Match> matches) {
+        Set<String> editions = new HashSet<>();
+        for (Match match : matches) {
+            if (match.action().revision() != null) {
+                editions.add(match.action().revision());
+            }
+        }
+        if (!editions.isEmpty()) {
+            synchronized (shownEditions) {
+                shownEditions.put(revision, editions);
+                if (shownEditions.size() > REMEMBERED_LISTINGS) {
+                    shownEditions.pollFirstEntry();
+                }
+            }
+        }
+    }
+
+    private Set<String> editionsShownBy(String revision) {
+        synchronized (shownEditions) {
+            return shownEditions.getOrDefault(revision, Set.of());
+        }
+    }
+
     private List<Listing.Incomplete> gaps(Predicate<Permission> allowed) {
         return providers.stream()
-                .filter(provider -> allowed.test(provider.permissionForGap()))
+                .filter(provider -> !lock.isLocked() && allowed.test(provider.permissionForGap()))
                 .flatMap(provider -> provider.gap().map(gap -> new Listing.Incomplete(provider.name(), gap)).stream())
                 .toList();
     }

@@ -15,15 +15,23 @@ import dev.reins.engine.journal.Events;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
 import dev.reins.engine.json.Json;
+import dev.reins.engine.lock.LockState;
+import dev.reins.engine.lock.LockStore;
+import dev.reins.engine.lock.PasswordCheck;
 import dev.reins.engine.motion.Choreographer;
 import dev.reins.engine.perform.Performer;
 import dev.reins.engine.permission.Grants;
+import dev.reins.engine.permission.Members;
 import dev.reins.engine.plan.Plans;
 import dev.reins.engine.prompt.Prompts;
 import dev.reins.engine.prompt.Question;
+import dev.reins.engine.provider.apps.AppProvider;
 import dev.reins.engine.provider.input.ControlActions;
 import dev.reins.engine.provider.input.Gesture;
 import dev.reins.engine.provider.input.InputActions;
+import dev.reins.engine.provider.lock.LockProvider;
+import dev.reins.engine.provider.members.MemberActions;
+import dev.reins.engine.provider.members.MemberStore;
 import dev.reins.engine.provider.owner.GrantActions;
 import dev.reins.engine.provider.owner.PromptProvider;
 import dev.reins.engine.provider.session.SessionActions;
@@ -32,15 +40,18 @@ import dev.reins.engine.session.Game;
 import dev.reins.engine.session.Place;
 import dev.reins.engine.session.Reason;
 import dev.reins.engine.session.SessionView;
+import dev.reins.engine.settings.Capability;
 import dev.reins.engine.settings.Profiles;
 import dev.reins.engine.settings.Settings;
 import dev.reins.engine.time.Signal;
 import dev.reins.engine.time.Time;
 import dev.reins.engine.trace.Trace;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The executor, the catalogue and the broker, joined. It starts no thread, and has no actions until providers are added. */
@@ -50,6 +61,8 @@ public final class Engine {
     private final Signal changes = new Signal();
     private final Trace trace = new Trace();
     private final Plans plans = new Plans();
+    private final Members members = new Members();
+    private final LockState lock = new LockState();
     private final Journal journal;
     private final Events events;
     private final InputExecutor executor;
@@ -69,7 +82,7 @@ public final class Engine {
         Time time = ports.time();
         journal = new Journal(time);
         events = new Events(journal, time, ports.workers());
-        grants = new Grants(settings, ports.grantStore(), changes);
+        grants = new Grants(settings, members, ports.grantStore(), changes);
         executor = new InputExecutor(
                 settings, ports.shared(), trace, ports.wakeTick(), ports.reporter(), new Consequences());
         hands = new Hands(executor, ports.shared());
@@ -77,21 +90,47 @@ public final class Engine {
         jobs = new Jobs(hands::stop);
         roster = new Roster(time);
         authoriser = new Authoriser(grants, prompts, jobs, journal);
-        catalogue = new Catalogue(grants, changes, time);
+        catalogue = new Catalogue(grants, lock, changes, time);
         broker = new Broker(catalogue, jobs, roster, authoriser, journal, time, ports.workers());
         takeover = new Takeover(hands, journal);
     }
 
     public void offer(List<Action> actions) {
-        catalogue.add(Provider.of(actions));
+        actions.stream()
+                .collect(Collectors.groupingBy(Action::provider, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(ofOneProvider -> catalogue.add(Provider.of(ofOneProvider)));
     }
 
     /** Adds the session's, the prompts' and the grants' actions. */
     public void offerOwnerActions(Supplier<Place> place, Profiles profiles) {
-        offer(new SessionActions(hands, place, profiles, changes).all());
+        offer(new SessionActions(hands, place, profiles, lock, changes).all());
         catalogue.add(new PromptProvider(Question.UseCapability.PROVIDER, prompts));
         catalogue.add(new PromptProvider(Question.PassGate.PROVIDER, prompts));
         offer(GrantActions.all(grants, authoriser));
+    }
+
+    public void offerMembers(MemberStore store) {
+        offer(new MemberActions(
+                        members,
+                        store,
+                        grants,
+                        jobs,
+                        changes,
+                        () -> ("reins_" + ports.ids().get() + ports.ids().get()).replace("-", ""))
+                .all());
+    }
+
+    /** Also locks, if the store says that the console was left locked. */
+    public void offerLock(LockStore store, PasswordCheck passwords) {
+        catalogue.add(new LockProvider(new LockProvider.Parts(
+                lock, store, passwords, hands, jobs, journal, changes, ports.time(), ports.workers(), ports.ids())));
+    }
+
+    public AppProvider offerApps() {
+        AppProvider apps = new AppProvider(prompts, journal, changes, ports.time(), ports.ids());
+        catalogue.add(apps);
+        return apps;
     }
 
     public Performer performer(Grounding grounding) {
@@ -163,6 +202,14 @@ public final class Engine {
         return jobs;
     }
 
+    public Members members() {
+        return members;
+    }
+
+    public LockState lock() {
+        return lock;
+    }
+
     public Roster roster() {
         return roster;
     }
@@ -188,7 +235,7 @@ public final class Engine {
             if (was != null && (is == null || !is.isSameWindowAs(was))) {
                 grants.endSession();
                 jobs.cancel(
-                        job -> !job.caller().isOwner() && !job.capabilities().isEmpty(),
+                        job -> !job.caller().isOwner() && job.capabilities().contains(Capability.INPUT),
                         "The session that it belonged to has ended.");
             }
             Reason reason = now.reason();
@@ -201,8 +248,11 @@ public final class Engine {
 
         @Override
         public void panicked() {
+            // A job that has succeeded and lingers is a button, which is up already, or an app's publication.
             jobs.cancel(
-                    job -> job.action().risk().hasEffects() && job.action().risk() != Risk.PRIVILEGED,
+                    job -> !job.update().isFinal()
+                            && job.action().risk().hasEffects()
+                            && job.action().risk() != Risk.PRIVILEGED,
                     "Someone called a panic.");
         }
     }

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
  * @param wakeTick makes the tick thread tick now
  * @param reporter runs short tasks one after another
  * @param workers runs tasks that may block
+ * @param ids unguessable ones
  * @param anyoneCanAnswer whether there is a console or an owner's socket
  */
 public record Ports(

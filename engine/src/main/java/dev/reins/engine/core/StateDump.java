@@ -5,6 +5,7 @@ import dev.reins.engine.caller.Caller;
 import dev.reins.engine.executor.Held;
 import dev.reins.engine.executor.Holder;
 import dev.reins.engine.journal.Events;
+import dev.reins.engine.lock.LockState;
 import dev.reins.engine.session.SessionSummary;
 import dev.reins.engine.session.SessionView;
 import dev.reins.engine.time.Time;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to {@code state_dump}. Without its history, its size does not grow with use.
+ * While the console is locked it leaves out the target and the history.
  *
  * @param history the caller's latest events, on request
  */
@@ -37,16 +39,20 @@ public record StateDump(
     /** {@code since} and {@code until} are in milliseconds since the epoch. */
     public record Owner(String agent, String subgoal, String action, long invocationId, long since, long until) {}
 
-    public record Chrome(boolean sessionLocked) {}
+    /** {@code lockAuth} is for the owner alone. */
+    public record Chrome(
+            boolean sessionLocked,
+            @JsonInclude(JsonInclude.Include.NON_NULL) LockState.@Nullable Auth lockAuth) {}
 
     public static StateDump of(
             Engine engine, Caller caller, boolean withHistory, long pid, @Nullable Long guardianPid) {
         Time time = engine.time();
         SessionView view = engine.hands().session();
+        boolean locked = engine.lock().isLocked();
         return new StateDump(
                 pid,
                 new Guardian(guardianPid),
-                SessionSummary.of(view),
+                locked ? SessionSummary.of(view).withoutTarget() : SessionSummary.of(view),
                 new Budget(
                         view.armedNanosAt(time.nanos()) / 1_000_000,
                         Duration.ofMinutes(engine.settings().limits().sessionMinutes())
@@ -59,8 +65,8 @@ public record StateDump(
                                         .toList()))
                         .toList(),
                 engine.prompts().openCount(),
-                new Chrome(false),
-                withHistory ? engine.events().history(caller.agent()) : null);
+                new Chrome(locked, caller.isOwner() ? engine.lock().auth() : null),
+                withHistory && !locked ? engine.events().history(caller.agent()) : null);
     }
 
     private static Owner owner(Held.Claim claim, Time time) {

@@ -132,6 +132,9 @@ final class Handovers {
     }
 
     private void requireStillWanted(Request request) {
+        if (session.isLocked()) {
+            throw new Interruption("The console was locked first.");
+        }
         if (request.done().isCancelled()) {
             throw new Interruption("It was called off.");
         }

@@ -136,6 +136,11 @@ public final class Hands implements Floor {
         });
     }
 
+    /** While it is set, nothing can give the controls to Reins. */
+    public CompletableFuture<Void> setLocked(boolean locked) {
+        return command(_ -> session.setLocked(locked));
+    }
+
     public CompletableFuture<Void> setDryRun(boolean on) {
         return command(_ -> session.setDryRun(on));
     }

@@ -16,11 +16,13 @@ import java.util.function.Predicate;
 /** The settings' policies and the owner's answers together: what a caller may do without asking. */
 public final class Grants implements Visibility {
     private final Settings settings;
+    private final Members members;
     private final GrantStore store;
     private final Signal changes;
     private final List<Grant> grants;
 
-    public Grants(Settings settings, GrantStore store, Signal changes) {
+    public Grants(Settings settings, Members members, GrantStore store, Signal changes) {
+        this.members = members;
         this.settings = settings;
         this.store = store;
         this.changes = changes;
@@ -36,7 +38,7 @@ public final class Grants implements Visibility {
         if (caller.isOwner()) {
             return Policy.ALLOW;
         }
-        Policy policy = settings.policyFor(capability);
+        Policy policy = members.permits(caller, capability) ? settings.policyFor(capability) : Policy.DENY;
         for (Grant grant : grants) {
             if (policy != Policy.DENY && grant.capability() == capability && grant.covers(caller)) {
                 policy = grant.scope() == Grant.Scope.NEVER ? Policy.DENY : Policy.ALLOW;

@@ -11,6 +11,7 @@ public enum Reason {
     BUDGET(HaltCause.BUDGET, "the session's time is used up"),
     PANIC(HaltCause.PANIC, "someone called a panic"),
     STALL(HaltCause.STALL, "Reins stalled"),
+    LOCKED(null, "the console was locked"),
     ABORTED(null, "an agent aborted"),
     OWNER(null, "the owner paused it"),
     HUMAN_INPUT(null, "a person touched the controls"),

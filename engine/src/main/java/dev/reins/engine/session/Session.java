@@ -16,6 +16,7 @@ public final class Session {
     private boolean dryRun;
     private boolean halted;
     private boolean promptOpen;
+    private boolean locked;
     private long interruptions;
     private long takeoverJob;
     private long takeoverNanos = SessionView.NEVER;
@@ -140,6 +141,18 @@ public final class Session {
         if (open && game != null && game.place().isDesktop()) {
             pause(Reason.PROMPT);
         }
+    }
+
+    /** Unlocking leaves the pause, for a resume to end. */
+    public void setLocked(boolean now) {
+        locked = now;
+        if (locked && game != null) {
+            pause(Reason.LOCKED);
+        }
+    }
+
+    public boolean isLocked() {
+        return locked;
     }
 
     public void beginManual(long job) {

@@ -10,6 +10,10 @@ public record SessionSummary(
         @Nullable WindowInfo target,
         @Nullable String profile,
         boolean dryRun) {
+    public SessionSummary withoutTarget() {
+        return new SessionSummary(state, reason, null, null, dryRun);
+    }
+
     public static SessionSummary of(SessionView view) {
         Game game = view.game();
         if (game == null) {

@@ -8,6 +8,7 @@ import dev.reins.engine.action.ActionBuilder;
 import dev.reins.engine.action.Job;
 import dev.reins.engine.action.Permission;
 import dev.reins.engine.action.Row;
+import dev.reins.engine.lock.LockState;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.testing.FakeTime;
@@ -24,8 +25,8 @@ import org.junit.jupiter.api.Test;
 class CatalogueTest {
     private final FakeTime time = new FakeTime();
     private final Signal changes = new Signal();
-    private final Catalogue catalogue =
-            new Catalogue(caller -> permission -> caller.isOwner() || !permission.ownerOnly(), changes, time);
+    private final Catalogue catalogue = new Catalogue(
+            caller -> permission -> caller.isOwner() || !permission.ownerOnly(), new LockState(), changes, time);
 
     private static ActionBuilder open(String id, String title) {
         return Action.declare("things", id, title).permission(Permission.ANYONE);

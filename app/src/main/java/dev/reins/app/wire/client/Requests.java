@@ -17,6 +17,12 @@ public final class Requests {
         return op("hello").put("name", name).put("detach", detach);
     }
 
+    /** As the member whose token is in the environment, if one is. An argument list would show it to every user. */
+    public static ObjectNode helloWithAnyToken(String name, boolean detach) {
+        String token = System.getenv().getOrDefault("REINS_TOKEN", "");
+        return hello(name, detach).put("token", token.isBlank() ? null : token);
+    }
+
     public static ObjectNode enumerate(ListRequest request) {
         return op("actions_enumerate")
                 .put("query", request.query())

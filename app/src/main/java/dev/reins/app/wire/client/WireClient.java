@@ -18,6 +18,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * One connection to an engine. A call throws {@link Refusal} when it is refused, and {@link Unreachable} when no answer
@@ -53,9 +54,13 @@ public final class WireClient implements AutoCloseable {
     }
 
     public static WireClient connect(Path path, String name, boolean detach) {
+        return connect(path, Requests.hello(name, detach));
+    }
+
+    public static WireClient connect(Path path, ObjectNode hello) {
         WireClient client = connect(path);
         try {
-            client.call(Requests.hello(name, detach));
+            client.call(hello);
             return client;
         } catch (RuntimeException failure) {
             client.close();

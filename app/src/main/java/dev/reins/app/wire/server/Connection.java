@@ -5,6 +5,7 @@ import dev.reins.app.wire.LineReader;
 import dev.reins.app.wire.transport.Link;
 import dev.reins.engine.action.Interruption;
 import dev.reins.engine.action.Job;
+import dev.reins.engine.action.Secret;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.refusal.Code;
@@ -62,7 +63,8 @@ final class Connection {
         lines = new LineReader(link.input(), MAX_REQUEST_BYTES);
         String executable = link.executable().orElse("unknown");
         String program = Harmless.line(String.valueOf(Path.of(executable).getFileName()));
-        caller = new Caller(standing.isOwner() ? AgentId.OWNER : AgentId.named(program), executable, Caller.DETACHED);
+        caller = new Caller(
+                standing.isOwner() ? AgentId.OWNER : dispatcher.unclaimed(program), executable, Caller.DETACHED);
     }
 
     /** Completes when the connection is over. */
@@ -142,9 +144,9 @@ final class Connection {
         if (backlog.isFull()) {
             return TOO_MANY;
         }
-        if (request instanceof Request.Hello(String name, boolean detach)) {
+        if (request instanceof Request.Hello(String name, Secret token, boolean detach)) {
             AgentId agent = name == null || caller.isOwner() ? caller.agent() : AgentId.named(name);
-            caller = new Caller(agent, caller.executable(), detach ? Caller.DETACHED : id);
+            caller = dispatcher.admit(new Caller(agent, caller.executable(), detach ? Caller.DETACHED : id), token);
         }
         Caller from = caller;
         // One that must wait is kept as it came, since its tree can take many times the memory.

@@ -1,7 +1,10 @@
 package dev.reins.app.wire.server;
 
 import dev.reins.engine.action.Job;
+import dev.reins.engine.action.Secret;
+import dev.reins.engine.action.Update;
 import dev.reins.engine.broker.Broker;
+import dev.reins.engine.broker.Invocation;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.catalogue.ListRequest;
@@ -10,6 +13,7 @@ import dev.reins.engine.time.Futures;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Hands requests to the engine. A refusal is a reply like any other, and cancelling a reply ends its wait. */
@@ -24,13 +28,19 @@ record Dispatcher(Services services) {
     CompletableFuture<Reply> dispatch(Caller caller, Request request, Consumer<Job> lastCheck) {
         Broker broker = services.broker();
         try {
+            if (request instanceof Request.Status
+                    || request instanceof Request.Windows
+                    || request instanceof Request.ReadEvents) {
+                services.lock().requireUnlocked();
+            }
             return switch (request) {
                 case Request.Hello _ -> now(new Reply.Answer(welcome(caller)));
                 case Request.Enumerate(ListRequest listing) -> later(broker.enumerate(caller, listing));
-                case Request.Invoke(String provider, String id, JsonNode args, long waitMillis) ->
-                    later(broker.await(broker.start(caller, provider, id, args, lastCheck), waitMillis));
+                case Request.Invoke(String provider, String id, JsonNode args, long waitMillis, String revision) ->
+                    later(broker.await(broker.start(caller, provider, id, args, revision, lastCheck), waitMillis));
                 case Request.Status(long id, long waitMillis) -> later(broker.status(caller, id, waitMillis));
-                case Request.Cancel(long id, long waitMillis) -> later(broker.cancel(caller, id, waitMillis));
+                case Request.Cancel(long id, long waitMillis) ->
+                    later(broker.cancel(caller, id, waitMillis).thenApply(this::withNoResultIfLocked));
                 case Request.Windows() ->
                     now(new Reply.Answer(new WindowList(services.inspector().windows(caller))));
                 case Request.StateDump(boolean history) ->
@@ -50,8 +60,24 @@ record Dispatcher(Services services) {
                         && services.broker().isStop(caller, invoke.provider(), invoke.id()));
     }
 
+    /** A program that happens to have a member's name is not that member. */
+    AgentId unclaimed(String program) {
+        return AgentId.named(services.members().named(program).isPresent() ? program + " (no token)" : program);
+    }
+
+    Caller admit(Caller claimed, @Nullable Secret token) {
+        return services.members().admit(claimed, token == null ? null : token.reveal());
+    }
+
     void disconnected(long connection) {
         services.broker().disconnected(connection);
+    }
+
+    private Invocation withNoResultIfLocked(Invocation cancelled) {
+        if (cancelled.receipt().update() instanceof Update.Succeeded) {
+            services.lock().requireUnlocked();
+        }
+        return cancelled;
     }
 
     private Welcome welcome(Caller caller) {

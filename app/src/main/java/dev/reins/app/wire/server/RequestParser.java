@@ -150,10 +150,9 @@ final class RequestParser {
     }
 
     private static Request hello(Arguments given) {
-        if (given.find(TOKEN).isPresent()) {
-            throw new Refusal(Code.NOT_PERMITTED, "No invitation has that token. Say hello without one.");
-        }
-        return new Request.Hello(given.find(NAME).orElse(null), given.get(DETACH));
+
+        return new Request.Hello(
+                given.find(NAME).orElse(null), given.find(TOKEN).orElse(null), given.get(DETACH));
     }
 
     private static Request enumerate(Arguments given) {
@@ -169,7 +168,12 @@ final class RequestParser {
 
     private static Request invoke(Arguments given) {
         JsonNode args = given.find(ARGS).orElse(MissingNode.getInstance());
-        return new Request.Invoke(given.get(PROVIDER), given.get(ID), args, given.get(WAIT));
+        return new Request.Invoke(
+                given.get(PROVIDER),
+                given.get(ID),
+                args,
+                given.get(WAIT),
+                given.find(REVISION).orElse(null));
     }
 
     /** A person reads this name when deciding what to allow. */

@@ -13,7 +13,7 @@ import tools.jackson.databind.JsonNode;
  */
 record Stop(Caller caller, Request request, Predicate<Job> covers, String why) {
     static Stop of(Caller caller, Request request) {
-        if (!(request instanceof Request.Invoke(String _, String id, JsonNode args, long _))) {
+        if (!(request instanceof Request.Invoke(String _, String id, JsonNode args, long _, String _))) {
             return new Stop(caller, request, _ -> false, "");
         }
         return switch (id) {

@@ -9,6 +9,7 @@ import dev.reins.engine.action.Params;
 import dev.reins.engine.action.Permission;
 import dev.reins.engine.action.Risk;
 import dev.reins.engine.executor.Hands;
+import dev.reins.engine.lock.LockState;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.refusal.Refusal;
@@ -48,10 +49,12 @@ public final class SessionActions {
     private final Hands hands;
     private final Supplier<Place> place;
     private final Profiles profiles;
+    private final LockState lock;
     private final Signal changes;
 
     /** {@code place} gives the seat whose windows can be armed just now. */
-    public SessionActions(Hands hands, Supplier<Place> place, Profiles profiles, Signal changes) {
+    public SessionActions(Hands hands, Supplier<Place> place, Profiles profiles, LockState lock, Signal changes) {
+        this.lock = lock;
         this.hands = hands;
         this.place = place;
         this.profiles = profiles;
@@ -150,6 +153,7 @@ public final class SessionActions {
 
     private SessionSummary after(CompletableFuture<Void> change) {
         Futures.await(change, STOP_WAIT);
-        return SessionSummary.of(hands.session());
+        SessionSummary summary = SessionSummary.of(hands.session());
+        return lock.isLocked() ? summary.withoutTarget() : summary;
     }
 }

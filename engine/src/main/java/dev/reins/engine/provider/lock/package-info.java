@@ -1,0 +1,5 @@
+/** The {@code session-lock} provider. */
+@NullMarked
+package dev.reins.engine.provider.lock;
+
+import org.jspecify.annotations.NullMarked;

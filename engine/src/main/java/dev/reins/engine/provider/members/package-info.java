@@ -1,0 +1,5 @@
+/** The {@code members} provider: invitations and roles. */
+@NullMarked
+package dev.reins.engine.provider.members;
+
+import org.jspecify.annotations.NullMarked;
