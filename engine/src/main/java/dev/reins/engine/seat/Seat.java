@@ -1,5 +1,7 @@
 package dev.reins.engine.seat;
 
+import dev.reins.engine.sight.FrameSource;
+
 /** A display with its own focus and key state. */
 public interface Seat extends AutoCloseable {
     /** For the tick thread alone. */
@@ -9,6 +11,8 @@ public interface Seat extends AutoCloseable {
     SeatProbe probe();
 
     Desktop desktop();
+
+    FrameSource frames();
 
     /** Starts the listener, and returns once no event can be missed. Called once. */
     void listen(SeatEvents events);

@@ -18,7 +18,15 @@ public final class Libraries {
 
     /** With the prefix {@code xcb_}, the method {@code getInputFocus} is the function {@code xcb_get_input_focus}. */
     public static void bind(Class<?> methods, String soname, String prefix) {
-        FunctionMapper names = (_, method) -> prefix + snakeCase(method.getName());
+        bind(methods, soname, (_, method) -> prefix + snakeCase(method.getName()));
+    }
+
+    /** With the prefix {@code tj}, the method {@code initCompress} is the function {@code tjInitCompress}. */
+    public static void bindCamelCase(Class<?> methods, String soname, String prefix) {
+        bind(methods, soname, (_, method) -> prefix + Character.toUpperCase(method.getName().charAt(0)) + method.getName().substring(1));
+    }
+
+    private static void bind(Class<?> methods, String soname, FunctionMapper names) {
         try {
             Native.register(methods, NativeLibrary.getInstance(soname, Map.of(Library.OPTION_FUNCTION_MAPPER, names)));
         } catch (UnsatisfiedLinkError e) {

@@ -7,10 +7,10 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** Where windows are, and which lies in or over which. A window that is gone is nowhere. */
-final class WindowTree {
+public final class WindowTree {
     private final XConnection x;
 
-    WindowTree(XConnection x) {
+    public WindowTree(XConnection x) {
         this.x = x;
     }
 
@@ -20,7 +20,7 @@ final class WindowTree {
     }
 
     /** From the bottom of the stack to the top. */
-    int[] childrenOf(int window) {
+    public int[] childrenOf(int window) {
         ByteBuffer tree = x.reply(Xcb.queryTree(x.handle(), window));
         if (tree == null) {
             return new int[0];

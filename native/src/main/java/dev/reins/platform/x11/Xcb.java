@@ -60,6 +60,8 @@ public final class Xcb {
 
     public static native int destroyWindow(long c, int window);
 
+    public static native int freePixmap(long c, int pixmap);
+
     public static native int mapWindow(long c, int window);
 
     public static native int unmapWindow(long c, int window);
