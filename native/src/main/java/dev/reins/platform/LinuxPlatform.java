@@ -35,7 +35,7 @@ final class LinuxPlatform implements Platform {
 
     @Override
     public Seat openSeat(DisplayAddress address) {
-        return new X11Seat(address);
+        return new X11Seat(address, new X11Frames(address));
     }
 
     @Override

@@ -37,6 +37,11 @@ final class GuardedSeat implements Seat {
     }
 
     @Override
+    public FrameSource frames() {
+ return seat.frames();
+}
+
+    @Override
     public void listen(SeatEvents events) {
         seat.listen(events);
     }

@@ -10,6 +10,40 @@ public record Rect(int x, int y, int width, int height) {
         return point.x() >= x && point.x() < x + width && point.y() >= y && point.y() < y + height;
     }
 
+    public int right() {
+        return x + width;
+    }
+
+    public int bottom() {
+        return y + height;
+    }
+
+    public long area() {
+        return (long) width * height;
+    }
+
+    /** The rectangle with these edges, the right and bottom ones just outside it. It is empty if they cross. */
+    public static Rect between(int left, int top, int right, int bottom) {
+        return new Rect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+    }
+
+    public Rect intersection(Rect other) {
+        return between(Math.max(x, other.x), Math.max(y, other.y), Math.min(right(), other.right()), Math.min(bottom(), other.bottom()));
+    }
+
+    public Rect union(Rect other) {
+        return between(Math.min(x, other.x), Math.min(y, other.y), Math.max(right(), other.right()), Math.max(bottom(), other.bottom()));
+    }
+
+    /** Larger by these margins on each side; smaller for negative ones. */
+    public Rect grown(int sideways, int upAndDown) {
+        return between(x - sideways, y - upAndDown, right() + sideways, bottom() + upAndDown);
+    }
+
+    public Rect moved(int dx, int dy) {
+        return new Rect(x + dx, y + dy, width, height);
+    }
+
     public Point centre() {
         return new Point(x + width / 2, y + height / 2);
     }

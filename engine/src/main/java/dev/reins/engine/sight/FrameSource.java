@@ -3,7 +3,7 @@ package dev.reins.engine.sight;
 import org.jspecify.annotations.Nullable;
 
 /** Captures the windows of one display. Any thread but the tick's may call it. It does nothing between captures. */
-public interface FrameSource {
+public interface FrameSource extends AutoCloseable {
     /**
      * The window's own pixels as they are now, even where it is covered or off the screen. Otherwise it refuses, in
      * bounded time, with {@code no_usable_frame} and the cause.
@@ -15,4 +15,7 @@ public interface FrameSource {
     default Frame capture(long window) {
         return capture(window, null);
     }
+
+    @Override
+    default void close() {}
 }

@@ -24,6 +24,10 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
     public static final long OTHER = 0x600001;
     public static final KeyLayout US = usLayout();
 
+    private volatile FrameSource frames = (_, _) -> {
+ throw new Refusal(Code.NO_USABLE_FRAME, "The fake seat shows nothing.");
+};
+
     /** Something that reached the system. */
     public sealed interface Event {}
 
@@ -166,6 +170,16 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
     @Override
     public SeatProbe probe() {
         return this;
+    }
+
+    /** Sets what a capture of any window gives. */
+    public void show(FrameSource pictures) {
+        frames = pictures;
+    }
+
+    @Override
+    public FrameSource frames() {
+        return frames;
     }
 
     @Override

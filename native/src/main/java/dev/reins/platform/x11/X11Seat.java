@@ -11,7 +11,7 @@ import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.seat.SeatProbe;
 
-/** An X11 display as a seat, with one connection each for the tick, the listener and everyone else. */
+/** An X11 display as a seat, with one connection each for the tick, the listener, capture and everyone else. */
 public final class X11Seat implements Seat {
     private static final int REHEARSALS = 300;
 
@@ -20,8 +20,11 @@ public final class X11Seat implements Seat {
     private final X11Probe probe;
     private final X11Desktop desktop;
     private final X11Listener listener;
+    private final FrameSource frames;
 
-    public X11Seat(DisplayAddress address) {
+    /** The seat closes {@code frames} along with itself. */
+    public X11Seat(DisplayAddress address, FrameSource frames) {
+        this.frames = frames;
         connections = new Connections(address);
         try {
             SentLedger ledger = new SentLedger();
@@ -70,6 +73,11 @@ public final class X11Seat implements Seat {
     }
 
     @Override
+    public FrameSource frames() {
+ return frames;
+}
+
+    @Override
     public void listen(SeatEvents events) {
         listener.start(events);
     }
@@ -82,6 +90,7 @@ public final class X11Seat implements Seat {
 
     @Override
     public void close() {
+ frames.close();
         connections.close();
     }
 }

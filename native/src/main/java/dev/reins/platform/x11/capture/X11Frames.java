@@ -17,7 +17,7 @@ import dev.reins.platform.x11.XConnection;
  * Frames from an X display, over a connection of their own. It opens with the first capture and closes when nobody has
  * wanted one for a while, because a redirected window costs its program a copy of every frame.
  */
-public final class X11Frames implements FrameSource, AutoCloseable {
+public final class X11Frames implements FrameSource {
     private static final Duration LINGER = Duration.ofSeconds(30);
     private static final Duration ANSWER_WITHIN = Duration.ofSeconds(3);
     private static final Duration TIDY_EVERY = Duration.ofMillis(250);

@@ -1,0 +1,103 @@
+package dev.reins.engine.provider.screen;
+
+import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.refusal.Code;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import dev.reins.engine.sight.detect.Detector;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import dev.reins.engine.sight.Frame;
+import dev.reins.engine.session.Game;
+import dev.reins.engine.action.Interruption;
+import dev.reins.engine.sight.Labelled;
+import java.util.List;
+import java.util.Objects;
+import dev.reins.engine.sight.Patch;
+import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.refusal.Refusal;
+import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+/** Gathers a frame's marks from all four sources. */
+final class Marker {
+    private static final Duration READING_TIME = Duration.ofSeconds(10);
+    private static final double SAME_THING_OVERLAP = 0.5;
+
+    private final Detector detector;
+    private final Observations observations;
+    private final List<MarkSource> sources = new CopyOnWriteArrayList<>();
+
+    Marker(Detector detector, Observations observations) {
+        this.detector = detector;
+        this.observations = observations;
+    }
+
+    Runnable add(MarkSource source) {
+        sources.add(source);
+        return () -> sources.remove(source);
+    }
+
+    /** What the supervisor and the game say is there, not yet numbered. It takes no lock. */
+    Stream<Mark> declared(Game game, Rect window) {
+        return sources.stream()
+                .flatMap(source -> source.marksIn(game, window).stream()
+                        .map(given -> new Mark(0, given.label(), source.kind(), given.box().intersection(window))))
+                .filter(mark -> mark.box().area() > 0);
+    }
+
+    boolean hasDeclared(Game game) {
+        return sources.stream().anyMatch(source -> source.knows(game));
+    }
+
+    /** The marks whose middle is in the part shown, numbered in reading order. */
+    List<KeptMark> marksIn(AgentId agent, Game game, Frame frame, Rect shown) {
+        CompletableFuture<List<Labelled>> detected = detector.findIn(frame, shown);
+        List<KeptMark> known = Stream.concat(
+                        declared(game, frame.bounds()).map(mark -> keep(mark, frame)), callersStillShown(agent, game, frame))
+                .toList();
+        Stream<KeptMark> found = read(detected, READING_TIME).stream()
+                .filter(thing -> known.stream().noneMatch(kept -> areTheSame(kept.box(), thing.box())))
+                .map(thing -> keep(new Mark(0, thing.label(), Mark.Source.DETECTOR, thing.box()), frame));
+        return KeptMark.numbered(
+                Stream.concat(known.stream(), found)
+                        .filter(kept -> shown.contains(kept.box().centre()))
+                        .limit(Observation.MAX_MARKS)
+                        .toList(),
+                1);
+    }
+
+    /** Waits for the reader, and calls off what is left of its work if it takes too long. */
+    static <T> T read(CompletableFuture<T> reading, Duration patience) {
+        try {
+            return reading.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (ExecutionException failure) {
+            throw Refusal.from(Objects.requireNonNull(failure.getCause()));
+        } catch (TimeoutException _) {
+            throw new Refusal(Code.BUSY, "The text was not read within " + patience.toSeconds() + " s. Try again.");
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            throw new Interruption("Reins is stopping.");
+        } finally {
+            reading.cancel(false);
+        }
+    }
+
+    /** The caller's latest marks come along into a new observation for as long as they show the same things. */
+    private Stream<KeptMark> callersStillShown(AgentId agent, Game game, Frame frame) {
+        return observations.of(agent).stream()
+                .filter(earlier -> earlier.isOf(game, frame.bounds()))
+                .filter(earlier -> earlier.marksForGates().anyMatch(KeptMark::isCallers))
+                .limit(1)
+                .flatMap(earlier -> earlier.marks().stream())
+                .filter(kept -> kept.isCallers() && kept.patch().isShownIn(frame));
+    }
+
+    private static KeptMark keep(Mark mark, Frame frame) {
+        return new KeptMark(mark, new Patch(frame, frame.bounds(), mark.box()));
+    }
+
+    private static boolean areTheSame(Rect one, Rect other) {
+        return (double) one.intersection(other).area() > SAME_THING_OVERLAP * (double) one.union(other).area();
+    }
+}

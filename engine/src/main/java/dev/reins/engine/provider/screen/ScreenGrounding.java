@@ -1,0 +1,203 @@
+package dev.reins.engine.provider.screen;
+
+import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.refusal.Code;
+import java.util.concurrent.CompletableFuture;
+import dev.reins.engine.sight.detect.Detector;
+import java.time.Duration;
+import java.util.concurrent.Executor;
+import dev.reins.engine.sight.Frame;
+import dev.reins.engine.session.Game;
+import dev.reins.engine.sight.Glance;
+import dev.reins.engine.grounding.Grounding;
+import dev.reins.engine.sight.ImageCodec;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.reins.engine.sight.Patch;
+import dev.reins.engine.geometry.Point;
+import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.grounding.Scene;
+import java.util.Set;
+import dev.reins.engine.sight.Settling;
+import dev.reins.engine.sight.Sighting;
+import dev.reins.engine.grounding.Target;
+import dev.reins.engine.time.Time;
+/** Resolves targets in observations, and tells gates what is written where the pointer is about to press. */
+final class ScreenGrounding implements Grounding {
+    private static final Duration READING_TIME = Duration.ofSeconds(5);
+    private static final Duration SETTLING_TIME = Duration.ofMillis(600);
+
+    private final Viewpoint viewpoint;
+    private final Marker marker;
+    private final Detector detector;
+    private final ImageCodec codec;
+    private final Time time;
+    private final Executor workers;
+    // Apart from the observers' frames, so that a press never queues behind them.
+    private final FramePool frames = new FramePool();
+
+    ScreenGrounding(Viewpoint viewpoint, Marker marker, Detector detector, ImageCodec codec, Time time, Executor workers) {
+        this.viewpoint = viewpoint;
+        this.marker = marker;
+        this.detector = detector;
+        this.codec = codec;
+        this.time = time;
+        this.workers = workers;
+    }
+
+    @Override
+    public Rect locate(AgentId agent, Target target) {
+        return switch (target) {
+            case Target.Pixel(double x, double y, Long id) ->
+                Rect.at(viewpoint.transformOf(agent, id).toWindow(x, y, viewpoint.window()));
+            case Target.Mark(int number, Long id) -> {
+                Observation observation = markedObservation(agent, id);
+                KeptMark kept = markOf(observation, number);
+                yield frames.withFrameOf(observation.game(), frame -> requireShown(observation, kept, frame));
+            }
+        };
+    }
+
+    Sighting sighting(AgentId agent, Target target) {
+        return switch (target) {
+            case Target.Pixel(double x, double y, Long id) ->
+                viewpoint.find(agent, id)
+                        .map(observation -> sighting(observation, observation.transform().toWindow(x, y)))
+                        .orElseGet(() -> {
+                            Frame frame = capture();
+                            Transform.Spot spot = Transform.identity(frame.bounds()).toWindow(x, y);
+                            return new Sighting(spot.x(), spot.y(), frame.width(), frame.height(), frame);
+                        });
+            case Target.Mark(int number, Long id) -> {
+                Observation observation = markedObservation(agent, id);
+                Rect box = markOf(observation, number).box();
+                yield sighting(observation, new Transform.Spot(box.x() + box.width() / 2.0, box.y() + box.height() / 2.0));
+            }
+        };
+    }
+
+    Frame capture() {
+        Game game = viewpoint.game();
+        return game.seat().frames().capture(game.windowId());
+    }
+
+    /** Only marks that hold by definition. An observation's may be out of date, and the tick cannot look. */
+    @Override
+    public List<String> markedLabelsAt(AgentId agent, Point point) {
+        return List.of();
+    }
+
+    @Override
+    public CompletableFuture<List<String>> readLabelsAt(Point point) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    Game game = viewpoint.game();
+                    return frames.withFrameOf(game, frame -> labelsAt(game, frame, point));
+                },
+                workers);
+    }
+
+    @Override
+    public Optional<Scene> scene() {
+        try {
+            return Optional.of(new Shown(viewpoint.game(), capture()));
+        } catch (Refusal _) {
+            return Optional.empty();
+        }
+    }
+
+    private List<String> labelsAt(Game game, Frame frame, Point point) {
+        CompletableFuture<List<String>> written = detector.readAt(frame, point);
+        Set<String> labels = new LinkedHashSet<>();
+        marker.declared(game, frame.bounds())
+                .filter(mark -> mark.box().contains(point))
+                .forEach(mark -> labels.add(mark.label()));
+        long startNanos = time.nanos();
+        for (KeptMark kept : rememberedAt(game, frame.bounds(), point)) {
+            if (time.nanos() - startNanos > READING_TIME.toNanos()) {
+                throw new Refusal(Code.BUSY, "Too many marks cover the point.");
+            }
+            // A "Buy" from a shop that has closed since must not stop a click on what is there now.
+            if (!labels.contains(kept.mark().label()) && kept.patch().isShownIn(frame)) {
+                labels.add(kept.mark().label());
+            }
+        }
+        labels.addAll(Marker.read(written, READING_TIME));
+        return List.copyOf(labels);
+    }
+
+    private List<KeptMark> rememberedAt(Game game, Rect window, Point point) {
+        return viewpoint.observations().all().stream()
+                .filter(observation -> observation.isOf(game, window))
+                .flatMap(Observation::marksForGates)
+                .filter(kept -> kept.box().contains(point))
+                .filter(kept -> kept.isCallers() || kept.mark().source() == Mark.Source.DETECTOR)
+                .toList();
+    }
+
+    private Observation markedObservation(AgentId agent, @Nullable Long id) {
+        return viewpoint.find(agent, id)
+                .orElseThrow(() -> new Refusal(Code.UNKNOWN_MARK, "You have no observation, and so no marks. Observe with marks=true."));
+    }
+
+    private Sighting sighting(Observation observation, Transform.Spot spot) {
+        Rect window = observation.transform().window();
+        return new Sighting(spot.x(), spot.y(), window.width(), window.height(), observation.snapshot().decode(codec));
+    }
+
+    private static KeptMark markOf(Observation observation, int number) {
+        return observation.mark(number).orElseThrow(() -> new Refusal(
+                Code.UNKNOWN_MARK,
+                "Observation " + observation.id() + " has no mark " + number
+                        + ". Use a number that it listed, or observe with marks=true."));
+    }
+
+    private static Rect requireShown(Observation observation, KeptMark kept, Frame frame) {
+        if (!frame.bounds().equals(observation.transform().window())) {
+            throw Viewpoint.stale(observation, "was made before the window was resized");
+        }
+        if (!kept.patch().isShownIn(frame)) {
+            throw Viewpoint.stale(observation, "is out of date: mark " + kept.mark().number() + " shows something else now");
+        }
+        return kept.box();
+    }
+
+    private final class Shown implements Scene {
+        private final Game game;
+        private final Frame frame;
+
+        Shown(Game game, Frame frame) {
+            this.game = game;
+            this.frame = frame;
+        }
+
+        @Override
+        public int width() {
+            return frame.width();
+        }
+
+        @Override
+        public int height() {
+            return frame.height();
+        }
+
+        @Override
+        public int[] pixels() {
+            return frame.pixels();
+        }
+
+        @Override
+        public void requireUnchangedAt(Point point) {
+            Patch approved = new Patch(frame, frame.bounds(), Detector.thingAt(frame, frame.bounds().nearest(point)));
+            Settling.await(time, SETTLING_TIME, () -> frames.withFrameOf(game, Glance::new));
+            if (!frames.withFrameOf(game, now -> now.bounds().equals(frame.bounds()) && approved.isShownIn(now))) {
+                throw new Refusal(
+                        Code.STALE_OBSERVATION,
+                        "The target changed while the person was deciding, so nothing was pressed. Observe again.");
+            }
+        }
+    }
+}
