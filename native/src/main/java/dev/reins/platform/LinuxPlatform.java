@@ -14,6 +14,7 @@ import dev.reins.platform.x11.X11GameWindow;
 import dev.reins.platform.x11.X11Hotkeys;
 import dev.reins.platform.x11.X11ReleaseOnlySeat;
 import dev.reins.platform.x11.X11Seat;
+import dev.reins.platform.x11.capture.X11Frames;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;

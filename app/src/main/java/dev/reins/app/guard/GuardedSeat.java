@@ -5,6 +5,7 @@ import dev.reins.engine.seat.InputSink;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.seat.SeatProbe;
+import dev.reins.engine.sight.FrameSource;
 import dev.reins.platform.shared.SharedFile;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -38,8 +39,8 @@ final class GuardedSeat implements Seat {
 
     @Override
     public FrameSource frames() {
- return seat.frames();
-}
+        return seat.frames();
+    }
 
     @Override
     public void listen(SeatEvents events) {

@@ -10,12 +10,15 @@ import dev.reins.engine.input.Input;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.input.KeyLayout;
 import dev.reins.engine.input.ScrollDirection;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.seat.Desktop;
 import dev.reins.engine.seat.InputSink;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.seat.SeatProbe;
 import dev.reins.engine.seat.WindowInfo;
+import dev.reins.engine.sight.FrameSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +46,13 @@ final class BlankSeat implements Seat, InputSink, Desktop, Grounding {
     @Override
     public Desktop desktop() {
         return this;
+    }
+
+    @Override
+    public FrameSource frames() {
+        return (_, _) -> {
+            throw new Refusal(Code.NO_USABLE_FRAME, "A blank seat shows nothing.");
+        };
     }
 
     @Override
@@ -137,11 +147,6 @@ final class BlankSeat implements Seat, InputSink, Desktop, Grounding {
     @Override
     public Rect locate(AgentId agent, Target target) {
         return Rect.at(pointer());
-    }
-
-    @Override
-    public List<String> markedLabelsAt(AgentId agent, Point point) {
-        return List.of();
     }
 
     @Override

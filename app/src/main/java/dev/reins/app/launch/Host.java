@@ -17,12 +17,14 @@ import dev.reins.engine.action.Update;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.json.Json;
+import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.provider.session.SessionActions;
 import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.settings.Profile;
 import dev.reins.engine.settings.Settings;
 import dev.reins.engine.time.Futures;
 import dev.reins.platform.Platform;
+import dev.reins.platform.image.TesseractReader;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.List;
@@ -46,6 +48,7 @@ public final class Host implements AutoCloseable {
     private final ProfileFolder profiles;
     private final Engine engine;
     private final Seats seats;
+    private final Screen screen;
     private final Inspector inspector;
 
     private Host(Setup setup) {
@@ -72,7 +75,8 @@ public final class Host implements AutoCloseable {
             keep(core);
             Optional.ofNullable(setup.display()).or(platform::currentDisplay).ifPresent(seats::openDesktop);
 
-            Providers.offerAll(engine, seats, profiles);
+            screen = Providers.screen(engine, instance, keep(new TesseractReader()));
+            Providers.offerAll(engine, screen, seats, profiles);
             engine.offer(new ProfileActions(profiles).all());
             engine.offer(new SettingsActions(setup.configInUse(), config).all());
             Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
@@ -100,6 +104,10 @@ public final class Host implements AutoCloseable {
 
     public Engine engine() {
         return engine;
+    }
+
+    public Screen screen() {
+        return screen;
     }
 
     public Seats seats() {

@@ -28,11 +28,19 @@ public record Rect(int x, int y, int width, int height) {
     }
 
     public Rect intersection(Rect other) {
-        return between(Math.max(x, other.x), Math.max(y, other.y), Math.min(right(), other.right()), Math.min(bottom(), other.bottom()));
+        return between(
+                Math.max(x, other.x),
+                Math.max(y, other.y),
+                Math.min(right(), other.right()),
+                Math.min(bottom(), other.bottom()));
     }
 
     public Rect union(Rect other) {
-        return between(Math.min(x, other.x), Math.min(y, other.y), Math.max(right(), other.right()), Math.max(bottom(), other.bottom()));
+        return between(
+                Math.min(x, other.x),
+                Math.min(y, other.y),
+                Math.max(right(), other.right()),
+                Math.max(bottom(), other.bottom()));
     }
 
     /** Larger by these margins on each side; smaller for negative ones. */

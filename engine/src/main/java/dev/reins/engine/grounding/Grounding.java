@@ -15,10 +15,10 @@ public interface Grounding {
      */
     Rect locate(AgentId agent, Target target);
 
-    /** The labels of the known marks that cover the point, whoever set them. The tick calls it: it takes no lock. */
-    List<String> markedLabelsAt(AgentId agent, Point point);
-
-    /** Reads what is written on the thing at the point. It returns at once, and fails, in bounded time, if the reader does. */
+    /**
+     * What the thing at the point is called: the labels of the marks that still hold there, whoever set them, and what
+     * is written on it. It returns at once, and fails, in bounded time, if the reader does.
+     */
     CompletableFuture<List<String>> readLabelsAt(Point point);
 
     /** The window as it is now, to show to a person; empty if it cannot be captured. */

@@ -37,9 +37,8 @@ record GateKeeper(Rules rules, Grounding grounding, AgentId agent, boolean mayPa
         if (agent.isOwner() || approved.stream().anyMatch(hit -> point.equals(hit.point()))) {
             return CompletableFuture.completedFuture(Optional.empty());
         }
-        Optional<GateHit> known = rules.gates().onRegions(point, clientArea).stream()
-                .findFirst()
-                .or(() -> labelled(point, grounding.markedLabelsAt(agent, point)));
+        Optional<GateHit> known =
+                rules.gates().onRegions(point, clientArea).stream().findFirst();
         if (known.isPresent()) {
             return CompletableFuture.completedFuture(known);
         }

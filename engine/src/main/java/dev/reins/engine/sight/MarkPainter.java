@@ -1,7 +1,8 @@
 package dev.reins.engine.sight;
 
-import java.util.Arrays;
 import dev.reins.engine.geometry.Rect;
+import java.util.Arrays;
+
 /** Draws a mark's outline and number on a frame. It has digits of its own, so that it needs no font or toolkit. */
 public final class MarkPainter {
     private static final int[] COLOURS = {0xFFFFE000, 0xFF00F0FF, 0xFFFF80FF, 0xFF70FF50, 0xFFFFA040};

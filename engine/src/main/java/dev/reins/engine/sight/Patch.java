@@ -1,12 +1,12 @@
 package dev.reins.engine.sight;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.reins.engine.geometry.Point;
-import dev.reins.engine.geometry.Rect;
 import boofcv.alg.filter.derivative.GradientSobel;
 import boofcv.struct.image.GrayS16;
 import boofcv.struct.image.GrayU8;
+import dev.reins.engine.geometry.Point;
+import dev.reins.engine.geometry.Rect;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * What a box of the window looked like, kept to tell whether it still shows the same thing. It compares the shapes
@@ -44,7 +44,8 @@ public final class Patch {
         int margin = (int) Math.ceil(MARGIN / scale);
         Rect inPicture = Scaling.cover(box.grown(margin, margin).intersection(window), window, picture.bounds());
         around = Scaling.cover(inPicture, picture.bounds(), window);
-        Frame small = picture.crop(inPicture).scaledTo(atLeastThree(around.width() * scale), atLeastThree(around.height() * scale));
+        Frame small = picture.crop(inPicture)
+                .scaledTo(atLeastThree(around.width() * scale), atLeastThree(around.height() * scale));
         this.box = Scaling.cover(box.moved(-around.x(), -around.y()), around, small.bounds());
         levels = small.luma();
         colour = meanColour(small);
@@ -82,7 +83,8 @@ public final class Patch {
         double strongBefore = before.strongest(tiles);
         double strongNow = now.strongest(tiles);
         List<Rect> foreground = tiles.stream()
-                .filter(tile -> before.energy(tile) >= FOREGROUND_SHARE * strongBefore || now.energy(tile) >= FOREGROUND_SHARE * strongNow)
+                .filter(tile -> before.energy(tile) >= FOREGROUND_SHARE * strongBefore
+                        || now.energy(tile) >= FOREGROUND_SHARE * strongNow)
                 .toList();
         for (int dy = -SHIFT; dy <= SHIFT; dy++) {
             for (int dx = -SHIFT; dx <= SHIFT; dx++) {
@@ -101,7 +103,8 @@ public final class Patch {
         int rows = Math.max(1, part.height() / (3 * TILE));
         Rect grid = new Rect(0, 0, columns, rows);
         return IntStream.range(0, columns * rows)
-                .mapToObj(i -> Scaling.cover(new Rect(i % columns, i / columns, 1, 1), grid, part).moved(part.x(), part.y()))
+                .mapToObj(i -> Scaling.cover(new Rect(i % columns, i / columns, 1, 1), grid, part)
+                        .moved(part.x(), part.y()))
                 .toList();
     }
 
@@ -147,7 +150,8 @@ public final class Patch {
             long sum = 0;
             for (int y = part.y(); y < part.bottom(); y++) {
                 for (int i = y * across.width + part.x(), end = i + part.width(); i < end; i++) {
-                    sum += across.data[i] * other.across.data[i + offset] + (long) down.data[i] * other.down.data[i + offset];
+                    sum += across.data[i] * other.across.data[i + offset]
+                            + (long) down.data[i] * other.down.data[i + offset];
                 }
             }
             return (double) sum;

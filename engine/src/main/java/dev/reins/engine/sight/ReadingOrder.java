@@ -1,11 +1,12 @@
 package dev.reins.engine.sight;
 
+import dev.reins.engine.geometry.Rect;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.List;
-import dev.reins.engine.geometry.Rect;
+import java.util.function.Function;
+
 /** Rows from the top, and each row from the left. */
 public final class ReadingOrder {
     private ReadingOrder() {}
@@ -21,7 +22,8 @@ public final class ReadingOrder {
             int middle = Integer.MAX_VALUE;
             int end = start;
             while (end < downwards.size() && boxOf.apply(downwards.get(end)).y() <= middle) {
-                middle = Math.min(middle, boxOf.apply(downwards.get(end++)).centre().y());
+                middle = Math.min(
+                        middle, boxOf.apply(downwards.get(end++)).centre().y());
             }
             downwards.subList(start, end).stream()
                     .sorted(Comparator.comparingInt(thing -> boxOf.apply(thing).x()))

@@ -1,6 +1,7 @@
 package dev.reins.engine.sight;
 
 import dev.reins.engine.geometry.Rect;
+
 /** Carries boxes between two sizes of one picture. */
 public final class Scaling {
     private Scaling() {}

@@ -1,9 +1,10 @@
 package dev.reins.engine.sight;
 
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.util.function.Supplier;
 import dev.reins.engine.time.Time;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
 /** Waits for a picture to come to rest. */
 public final class Settling {
     private static final Duration LOOK_EVERY = Duration.ofMillis(25);

@@ -9,8 +9,10 @@ public interface TextReader extends AutoCloseable {
     record Reading(String text, int confidence) {}
 
     enum Urgency {
- /** Goes ahead of the lines that wait. */
- PRESS_WAITS, IN_TURN }
+        /** Goes ahead of the lines that wait. */
+        PRESS_WAITS,
+        IN_TURN
+    }
 
     /** Reads one line of dark text on a light ground. It returns at once. Cancelling the result spares the work. */
     CompletableFuture<Reading> read(GrayU8 line, Urgency urgency);

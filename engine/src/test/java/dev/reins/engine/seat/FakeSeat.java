@@ -8,6 +8,9 @@ import dev.reins.engine.input.Key;
 import dev.reins.engine.input.KeyLayout;
 import dev.reins.engine.input.KeyLayout.Keystroke;
 import dev.reins.engine.input.ScrollDirection;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.sight.FrameSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,8 +28,8 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
     public static final KeyLayout US = usLayout();
 
     private volatile FrameSource frames = (_, _) -> {
- throw new Refusal(Code.NO_USABLE_FRAME, "The fake seat shows nothing.");
-};
+        throw new Refusal(Code.NO_USABLE_FRAME, "The fake seat shows nothing.");
+    };
 
     /** Something that reached the system. */
     public sealed interface Event {}

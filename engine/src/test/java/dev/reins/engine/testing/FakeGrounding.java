@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** A picture described by hand: marks, and text that only a reader would find. */
 public final class FakeGrounding implements Grounding, Scene {
@@ -53,13 +54,9 @@ public final class FakeGrounding implements Grounding, Scene {
     }
 
     @Override
-    public List<String> markedLabelsAt(AgentId agent, Point point) {
-        return labelsAt(marks, point);
-    }
-
-    @Override
     public CompletableFuture<List<String>> readLabelsAt(Point point) {
-        return reader.thenApply(_ -> labelsAt(written, point));
+        return reader.thenApply(
+                _ -> labelsAt(Stream.concat(marks.stream(), written.stream()).toList(), point));
     }
 
     @Override

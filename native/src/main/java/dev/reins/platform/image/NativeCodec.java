@@ -1,15 +1,16 @@
 package dev.reins.platform.image;
 
+import dev.reins.engine.action.Interruption;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.sight.Frame;
+import dev.reins.engine.sight.ImageCodec;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
-import dev.reins.engine.refusal.Code;
-import dev.reins.engine.sight.Frame;
 import java.util.function.Function;
-import dev.reins.engine.sight.ImageCodec;
-import dev.reins.engine.action.Interruption;
-import dev.reins.engine.refusal.Refusal;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** JPEG by libjpeg-turbo, and PNG by libdeflate. Each library is loaded when it is first needed. */
 public final class NativeCodec implements ImageCodec {
     private static final int AT_ONCE = 2;

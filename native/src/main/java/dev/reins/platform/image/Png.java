@@ -1,11 +1,11 @@
 package dev.reins.platform.image;
 
-import java.nio.ByteBuffer;
-import dev.reins.engine.sight.Frame;
-import dev.reins.platform.jna.Libraries;
-import java.nio.charset.StandardCharsets;
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
+import dev.reins.engine.sight.Frame;
+import dev.reins.platform.jna.Libraries;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32;
 
 /** Writes PNG with one fixed filter and libdeflate's quickest level. ImageIO and libpng spend most of their time in zlib. */
@@ -67,7 +67,7 @@ final class Png {
         int start = file.putInt(data.length).position();
         file.put(type.getBytes(StandardCharsets.US_ASCII)).put(data);
         CRC32 check = new CRC32();
-        check.update(file.array(), start, file.position() - start);
+        check.update(file.slice(start, file.position() - start));
         file.putInt((int) check.getValue());
     }
 

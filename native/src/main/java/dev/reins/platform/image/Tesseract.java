@@ -1,13 +1,13 @@
 package dev.reins.platform.image;
 
-import dev.reins.engine.refusal.Code;
-import dev.reins.platform.jna.Libraries;
-import org.jspecify.annotations.Nullable;
-import dev.reins.engine.refusal.Refusal;
-import dev.reins.engine.sight.TextReader;
 import boofcv.struct.image.GrayU8;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.sight.TextReader;
+import dev.reins.platform.jna.Libraries;
+import org.jspecify.annotations.Nullable;
 
 /** One Tesseract engine, with its English model. Only the thread that made it may use it. */
 final class Tesseract implements AutoCloseable {

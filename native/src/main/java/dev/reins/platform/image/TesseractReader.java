@@ -1,13 +1,13 @@
 package dev.reins.platform.image;
 
-import java.util.ArrayList;
+import boofcv.struct.image.GrayU8;
 import dev.reins.engine.refusal.Code;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.sight.TextReader;
-import boofcv.struct.image.GrayU8;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingDeque;
 
 /** Reads lines on a few threads, each of which loads Tesseract when its first line comes. */
@@ -28,7 +28,8 @@ public final class TesseractReader implements TextReader {
         }
         Request request = new Request(line, new CompletableFuture<>());
         if (closed || !(urgency == Urgency.PRESS_WAITS ? waiting.offerFirst(request) : waiting.offerLast(request))) {
-            request.result().completeExceptionally(new Refusal(Code.BUSY, "Too much text waits to be read. Try again."));
+            request.result()
+                    .completeExceptionally(new Refusal(Code.BUSY, "Too much text waits to be read. Try again."));
         }
         return request.result();
     }

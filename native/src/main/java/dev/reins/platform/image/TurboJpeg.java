@@ -1,12 +1,12 @@
 package dev.reins.platform.image;
 
-import dev.reins.engine.sight.Frame;
-import dev.reins.platform.jna.Libraries;
-import org.jspecify.annotations.Nullable;
 import com.sun.jna.Memory;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.NativeLongByReference;
+import dev.reins.engine.sight.Frame;
+import dev.reins.platform.jna.Libraries;
+import org.jspecify.annotations.Nullable;
 
 /** A JPEG coder with buffers that it keeps, since JNA would copy a Java array in and out again. For one thread. */
 final class TurboJpeg {
@@ -22,15 +22,30 @@ final class TurboJpeg {
     private @Nullable Memory packed;
 
     byte[] compress(Frame frame) {
-        Memory from = raw = atLeast(raw, (long) frame.pixels().length * Integer.BYTES);
-        Memory to = packed = atLeast(packed, Tj.bufSize(frame.width(), frame.height(), CHROMA_420).longValue());
+        raw = atLeast(raw, (long) frame.pixels().length * Integer.BYTES);
+        Memory from = raw;
+        packed = atLeast(
+                packed, Tj.bufSize(frame.width(), frame.height(), CHROMA_420).longValue());
+        Memory to = packed;
         from.write(0, frame.pixels(), 0, frame.pixels().length);
         long[] destination = {Pointer.nativeValue(to)};
         size.setValue(new NativeLong(to.size()));
         long handle = Tj.initCompress();
         try {
-            check(handle, Tj.compress2(
-                    handle, from, frame.width(), 0, frame.height(), BGRA, destination, size.getPointer(), CHROMA_420, QUALITY, NO_REALLOC));
+            check(
+                    handle,
+                    Tj.compress2(
+                            handle,
+                            from,
+                            frame.width(),
+                            0,
+                            frame.height(),
+                            BGRA,
+                            destination,
+                            size.getPointer(),
+                            CHROMA_420,
+                            QUALITY,
+                            NO_REALLOC));
             return to.getByteArray(0, size.getValue().intValue());
         } finally {
             Tj.destroy(handle);
@@ -45,7 +60,8 @@ final class TurboJpeg {
         try {
             check(handle, Tj.decompressHeader3(handle, jpeg, length, width, height, new int[1], new int[1]));
             int count = width[0] * height[0];
-            Memory to = raw = atLeast(raw, (long) count * Integer.BYTES);
+            raw = atLeast(raw, (long) count * Integer.BYTES);
+            Memory to = raw;
             check(handle, Tj.decompress2(handle, jpeg, length, to, width[0], 0, height[0], BGRA, 0));
             return new Frame(width[0], height[0], to.getIntArray(0, count), capturedNanos);
         } finally {
@@ -79,12 +95,30 @@ final class TurboJpeg {
         static native NativeLong bufSize(int width, int height, int chroma);
 
         static native int compress2(
-                long handle, Pointer pixels, int width, int pitch, int height, int format, long[] jpeg, Pointer size, int chroma, int quality, int flags);
+                long handle,
+                Pointer pixels,
+                int width,
+                int pitch,
+                int height,
+                int format,
+                long[] jpeg,
+                Pointer size,
+                int chroma,
+                int quality,
+                int flags);
 
         static native int decompressHeader3(
                 long handle, byte[] jpeg, NativeLong size, int[] width, int[] height, int[] chroma, int[] colours);
 
         static native int decompress2(
-                long handle, byte[] jpeg, NativeLong size, Pointer pixels, int width, int pitch, int height, int format, int flags);
+                long handle,
+                byte[] jpeg,
+                NativeLong size,
+                Pointer pixels,
+                int width,
+                int pitch,
+                int height,
+                int format,
+                int flags);
     }
 }

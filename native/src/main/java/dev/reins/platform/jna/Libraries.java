@@ -23,7 +23,12 @@ public final class Libraries {
 
     /** With the prefix {@code tj}, the method {@code initCompress} is the function {@code tjInitCompress}. */
     public static void bindCamelCase(Class<?> methods, String soname, String prefix) {
-        bind(methods, soname, (_, method) -> prefix + Character.toUpperCase(method.getName().charAt(0)) + method.getName().substring(1));
+        bind(
+                methods,
+                soname,
+                (_, method) -> prefix
+                        + Character.toUpperCase(method.getName().charAt(0))
+                        + method.getName().substring(1));
     }
 
     private static void bind(Class<?> methods, String soname, FunctionMapper names) {

@@ -10,6 +10,7 @@ import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.seat.SeatProbe;
+import dev.reins.engine.sight.FrameSource;
 
 /** An X11 display as a seat, with one connection each for the tick, the listener, capture and everyone else. */
 public final class X11Seat implements Seat {
@@ -74,8 +75,8 @@ public final class X11Seat implements Seat {
 
     @Override
     public FrameSource frames() {
- return frames;
-}
+        return frames;
+    }
 
     @Override
     public void listen(SeatEvents events) {
@@ -90,7 +91,7 @@ public final class X11Seat implements Seat {
 
     @Override
     public void close() {
- frames.close();
+        frames.close();
         connections.close();
     }
 }

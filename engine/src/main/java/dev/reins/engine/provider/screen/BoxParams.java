@@ -1,16 +1,17 @@
 package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.action.Arguments;
-import dev.reins.engine.refusal.Code;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Optional;
 import dev.reins.engine.action.Param;
 import dev.reins.engine.action.Params;
 import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** The four parameters that name a box in an image, under a prefix such as {@code region_}. */
 final class BoxParams {
     // Wide, so that a box outside the image is told so by out_of_bounds.
@@ -20,10 +21,14 @@ final class BoxParams {
 
     BoxParams(String prefix, String what, UnaryOperator<Param<Double>> need) {
         params = Stream.of(
-                        Params.number(prefix + "x", "The left edge of " + what + ".", -FAR, FAR).example(100),
-                        Params.number(prefix + "y", "The top edge of " + what + ".", -FAR, FAR).example(80),
-                        Params.number(prefix + "width", "The width of " + what + ".", 1, FAR).example(200),
-                        Params.number(prefix + "height", "The height of " + what + ".", 1, FAR).example(40))
+                        Params.number(prefix + "x", "The left edge of " + what + ".", -FAR, FAR)
+                                .example(100),
+                        Params.number(prefix + "y", "The top edge of " + what + ".", -FAR, FAR)
+                                .example(80),
+                        Params.number(prefix + "width", "The width of " + what + ".", 1, FAR)
+                                .example(200),
+                        Params.number(prefix + "height", "The height of " + what + ".", 1, FAR)
+                                .example(40))
                 .map(need)
                 .toList();
     }

@@ -1,16 +1,16 @@
 package dev.reins.engine.provider.screen;
 
-import dev.reins.engine.refusal.Code;
-import java.util.Deque;
-import dev.reins.engine.sight.Frame;
-import java.util.function.Function;
-import dev.reins.engine.session.Game;
 import dev.reins.engine.action.Interruption;
+import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
-import java.util.concurrent.TimeUnit;
+import dev.reins.engine.session.Game;
+import dev.reins.engine.sight.Frame;
 import java.lang.ref.SoftReference;
+import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 
 /** Lends fresh frames, a few at a time and in arrays that are used again: one frame of 4K takes 33 MB. */
 final class FramePool {

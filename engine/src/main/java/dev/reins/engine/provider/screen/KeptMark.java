@@ -1,10 +1,11 @@
 package dev.reins.engine.provider.screen;
 
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.sight.Patch;
 import dev.reins.engine.sight.ReadingOrder;
-import dev.reins.engine.geometry.Rect;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** A mark, with what its box showed when it was observed. */
 record KeptMark(Mark mark, Patch patch) {
     Rect box() {

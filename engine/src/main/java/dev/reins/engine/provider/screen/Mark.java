@@ -1,6 +1,7 @@
 package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.geometry.Rect;
+
 /** A numbered box in the window's own pixels. */
 public record Mark(int number, String label, Source source, Rect box) {
     /** Where a mark came from. */

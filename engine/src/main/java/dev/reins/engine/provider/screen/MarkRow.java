@@ -1,6 +1,7 @@
 package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.geometry.Rect;
+
 /** A mark as callers see it, in pixels of an observation's image. */
 record MarkRow(int mark, String label, int x, int y, int width, int height, Mark.Source source) {
     static MarkRow of(Mark mark, Rect box) {

@@ -1,24 +1,25 @@
 package dev.reins.engine.provider.screen;
 
+import dev.reins.engine.action.Interruption;
 import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.refusal.Code;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.session.Game;
+import dev.reins.engine.sight.Frame;
+import dev.reins.engine.sight.Labelled;
+import dev.reins.engine.sight.Patch;
 import dev.reins.engine.sight.detect.Detector;
 import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import dev.reins.engine.sight.Frame;
-import dev.reins.engine.session.Game;
-import dev.reins.engine.action.Interruption;
-import dev.reins.engine.sight.Labelled;
 import java.util.List;
 import java.util.Objects;
-import dev.reins.engine.sight.Patch;
-import dev.reins.engine.geometry.Rect;
-import dev.reins.engine.refusal.Refusal;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+
 /** Gathers a frame's marks from all four sources. */
 final class Marker {
     private static final Duration READING_TIME = Duration.ofSeconds(10);
@@ -38,23 +39,21 @@ final class Marker {
         return () -> sources.remove(source);
     }
 
-    /** What the supervisor and the game say is there, not yet numbered. It takes no lock. */
+    /** What the supervisor and the game say is there, not yet numbered. */
     Stream<Mark> declared(Game game, Rect window) {
         return sources.stream()
                 .flatMap(source -> source.marksIn(game, window).stream()
-                        .map(given -> new Mark(0, given.label(), source.kind(), given.box().intersection(window))))
+                        .map(given -> new Mark(
+                                0, given.label(), source.kind(), given.box().intersection(window))))
                 .filter(mark -> mark.box().area() > 0);
-    }
-
-    boolean hasDeclared(Game game) {
-        return sources.stream().anyMatch(source -> source.knows(game));
     }
 
     /** The marks whose middle is in the part shown, numbered in reading order. */
     List<KeptMark> marksIn(AgentId agent, Game game, Frame frame, Rect shown) {
         CompletableFuture<List<Labelled>> detected = detector.findIn(frame, shown);
         List<KeptMark> known = Stream.concat(
-                        declared(game, frame.bounds()).map(mark -> keep(mark, frame)), callersStillShown(agent, game, frame))
+                        declared(game, frame.bounds()).map(mark -> keep(mark, frame)),
+                        callersStillShown(agent, game, frame))
                 .toList();
         Stream<KeptMark> found = read(detected, READING_TIME).stream()
                 .filter(thing -> known.stream().noneMatch(kept -> areTheSame(kept.box(), thing.box())))
@@ -98,6 +97,7 @@ final class Marker {
     }
 
     private static boolean areTheSame(Rect one, Rect other) {
-        return (double) one.intersection(other).area() > SAME_THING_OVERLAP * (double) one.union(other).area();
+        return (double) one.intersection(other).area()
+                > SAME_THING_OVERLAP * (double) one.union(other).area();
     }
 }

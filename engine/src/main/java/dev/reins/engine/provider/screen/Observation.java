@@ -1,10 +1,11 @@
 package dev.reins.engine.provider.screen;
 
+import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.session.Game;
 import java.util.List;
 import java.util.Optional;
-import dev.reins.engine.geometry.Rect;
 import java.util.stream.Stream;
+
 /**
  * What is remembered of one look at the window.
  *
@@ -32,7 +33,8 @@ record Observation(
                 game,
                 transform,
                 snapshot,
-                Stream.concat(others.stream(), KeptMark.numbered(given, last + 1).stream()).toList(),
+                Stream.concat(others.stream(), KeptMark.numbered(given, last + 1).stream())
+                        .toList(),
                 marksForGates().filter(KeptMark::isCallers).limit(MAX_MARKS).toList());
     }
 
@@ -43,6 +45,8 @@ record Observation(
     long bytes() {
         return snapshot.jpeg().length
                 + BYTES_BESIDES_PIXELS
-                + marksForGates().mapToLong(kept -> kept.patch().bytes() + BYTES_BESIDES_PIXELS).sum();
+                + marksForGates()
+                        .mapToLong(kept -> kept.patch().bytes() + BYTES_BESIDES_PIXELS)
+                        .sum();
     }
 }

@@ -2,17 +2,18 @@ package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.sight.Glance;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.reins.engine.sight.Glance;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.reins.engine.refusal.Refusal;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** Each caller's last eight observations and its latest whole one, within one budget of memory for all callers. */
 final class Observations {
     static final int KEPT_FOR_EACH = 8;
@@ -28,9 +29,12 @@ final class Observations {
     private static final class History {
         final TreeMap<Long, Observation> byId = new TreeMap<>();
         /** Outlives the observation, so that its coordinates are never taken for the window's own. */
-        @Nullable Long latestWhole;
+        @Nullable
+        Long latestWhole;
 
-        @Nullable Glance glance;
+        @Nullable
+        Glance glance;
+
         long bytes;
     }
 
@@ -88,7 +92,11 @@ final class Observations {
 
     /** The newest first. */
     synchronized List<Observation> of(AgentId agent) {
-        return List.copyOf(histories.getOrDefault(agent, new History()).byId.descendingMap().values());
+        return List.copyOf(histories
+                .getOrDefault(agent, new History())
+                .byId
+                .descendingMap()
+                .values());
     }
 
     synchronized List<Observation> all() {

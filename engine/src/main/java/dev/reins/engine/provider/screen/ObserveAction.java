@@ -2,14 +2,15 @@ package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.action.Action;
 import dev.reins.engine.action.Arguments;
-import dev.reins.engine.settings.Capability;
-import java.time.Duration;
-import dev.reins.engine.broker.Jobs;
 import dev.reins.engine.action.Param;
 import dev.reins.engine.action.Params;
 import dev.reins.engine.action.Permission;
 import dev.reins.engine.action.Risk;
+import dev.reins.engine.broker.Jobs;
 import dev.reins.engine.grounding.TargetParams;
+import dev.reins.engine.settings.Capability;
+import java.time.Duration;
+
 /** Declares {@code observe}. */
 final class ObserveAction {
     private static final Param<Integer> MAX_WIDTH = Params.integer(

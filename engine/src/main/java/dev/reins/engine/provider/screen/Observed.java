@@ -1,9 +1,10 @@
 package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.session.Game;
 import java.util.List;
-import dev.reins.engine.geometry.Rect;
+
 /**
  * An observation, as the console and recordings hear of it.
  *

@@ -1,27 +1,28 @@
 package dev.reins.engine.provider.screen;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.reins.engine.action.Job;
 import dev.reins.engine.caller.AgentId;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.Base64;
-import java.util.function.Consumer;
-import java.time.Duration;
-import dev.reins.engine.sight.Frame;
-import java.util.function.Function;
+import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.session.Game;
+import dev.reins.engine.sight.Frame;
 import dev.reins.engine.sight.Glance;
 import dev.reins.engine.sight.ImageCodec;
-import dev.reins.engine.action.Job;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.List;
 import dev.reins.engine.sight.MarkPainter;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.sight.Scaling;
 import dev.reins.engine.sight.Settling;
 import dev.reins.engine.time.Time;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** Makes observations. */
 final class Observer {
     /** The kind of image file. */
@@ -51,7 +52,10 @@ final class Observer {
             long ageMs,
             boolean pointerCaptured,
             @Nullable Double changed,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean settled,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Boolean settled,
+
             List<MarkRow> marks,
             Format format,
             String imageBase64) {}
@@ -80,7 +84,10 @@ final class Observer {
         UnaryOperator<Rect> shownOf = partWanted(agent, request);
         Boolean settled = request.settle().isZero()
                 ? null
-                : Settling.await(time, request.settle(), () -> look(job, game, frame -> new Glance(part(frame, shownOf.apply(frame.bounds())))));
+                : Settling.await(
+                        time,
+                        request.settle(),
+                        () -> look(job, game, frame -> new Glance(part(frame, shownOf.apply(frame.bounds())))));
         Taken taken = look(job, game, frame -> take(agent, game, frame, shownOf.apply(frame.bounds()), request));
         Observation observation = taken.observation();
         Optional<Glance> before = viewpoint.observations().add(agent, observation, taken.glance());
@@ -93,9 +100,11 @@ final class Observer {
                 transform.scale(),
                 transform.window().width(),
                 transform.window().height(),
-                TimeUnit.NANOSECONDS.toMillis(time.nanos() - observation.snapshot().capturedNanos()),
+                TimeUnit.NANOSECONDS.toMillis(
+                        time.nanos() - observation.snapshot().capturedNanos()),
                 game.seat().desktop().pointerCaptured(),
-                before.map(earlier -> Math.round(taken.glance().changeSince(earlier) * 1e4) / 1e4).orElse(null),
+                before.map(earlier -> Math.round(taken.glance().changeSince(earlier) * 1e4) / 1e4)
+                        .orElse(null),
                 settled,
                 observation.marks().stream()
                         .map(kept -> MarkRow.of(kept.mark(), transform.toImage(kept.box())))
@@ -129,7 +138,8 @@ final class Observer {
         Snapshot snapshot = new Snapshot(codec.jpeg(small), frame.capturedNanos());
         Glance glance = new Glance(small);
         // With the default options the image is the snapshot, which is then scaled and encoded only once.
-        boolean sameAsSmall = shown.equals(frame.bounds()) && small.width() == Math.min(frame.width(), request.maxWidth());
+        boolean sameAsSmall =
+                shown.equals(frame.bounds()) && small.width() == Math.min(frame.width(), request.maxWidth());
         Frame image = sameAsSmall ? small : part(frame, shown).fittedTo(request.maxWidth(), Integer.MAX_VALUE);
         Transform transform = new Transform(frame.bounds(), shown, image.bounds());
         List<KeptMark> drawn = request.drawMarks() ? marks : List.of();

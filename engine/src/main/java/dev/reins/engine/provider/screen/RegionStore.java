@@ -1,8 +1,9 @@
 package dev.reins.engine.provider.screen;
 
+import dev.reins.engine.geometry.Region;
 import dev.reins.engine.session.Game;
 import java.util.List;
-import dev.reins.engine.geometry.Region;
+
 /** Keeps the regions that the supervisor has drawn on each game. */
 public interface RegionStore {
     /** A labelled part of the window, as shares of its size. */

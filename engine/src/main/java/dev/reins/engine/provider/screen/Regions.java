@@ -3,18 +3,18 @@ package dev.reins.engine.provider.screen;
 import dev.reins.engine.action.Action;
 import dev.reins.engine.action.ActionBuilder;
 import dev.reins.engine.action.Arguments;
+import dev.reins.engine.action.Param;
+import dev.reins.engine.action.Params;
+import dev.reins.engine.action.Risk;
+import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.provider.screen.RegionStore.Drawn;
 import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.session.Game;
 import dev.reins.engine.sight.Labelled;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.reins.engine.action.Param;
-import dev.reins.engine.action.Params;
-import dev.reins.engine.geometry.Rect;
-import dev.reins.engine.refusal.Refusal;
-import dev.reins.engine.action.Risk;
 import java.util.stream.Stream;
-import dev.reins.engine.provider.screen.RegionStore.Drawn;
+import org.jspecify.annotations.Nullable;
 
 /** The supervisor's regions, and the owner's actions on them. Each is a mark in every agent's observations. */
 final class Regions implements MarkSource {
@@ -92,9 +92,15 @@ final class Regions implements MarkSource {
         List<Drawn> before = of(game);
         int number = before.stream().mapToInt(Drawn::region).max().orElse(0) + 1;
         Drawn drawn = new Drawn(
-                number, arguments.get(SetMarksAction.LABEL), arguments.get(X), arguments.get(Y), arguments.get(WIDTH), arguments.get(HEIGHT));
+                number,
+                arguments.get(SetMarksAction.LABEL),
+                arguments.get(X),
+                arguments.get(Y),
+                arguments.get(WIDTH),
+                arguments.get(HEIGHT));
         if (drawn.x() + drawn.width() > 1 + ROUNDING || drawn.y() + drawn.height() > 1 + ROUNDING) {
-            throw new Refusal(Code.OUT_OF_BOUNDS, "The region goes past the window: x + width and y + height may be 1 at most.");
+            throw new Refusal(
+                    Code.OUT_OF_BOUNDS, "The region goes past the window: x + width and y + height may be 1 at most.");
         }
         if (before.size() >= MAX_REGIONS) {
             throw new Refusal(Code.INVALID_ARGUMENTS, "A game may have " + MAX_REGIONS + " regions. Remove one first.");
@@ -105,7 +111,8 @@ final class Regions implements MarkSource {
 
     private synchronized Listed remove(int number) {
         Game game = viewpoint.game();
-        List<Drawn> left = of(game).stream().filter(drawn -> drawn.region() != number).toList();
+        List<Drawn> left =
+                of(game).stream().filter(drawn -> drawn.region() != number).toList();
         if (left.size() == of(game).size()) {
             throw new Refusal(Code.INVALID_ARGUMENTS, "There is no region " + number + ". See list_regions.");
         }
@@ -119,6 +126,7 @@ final class Regions implements MarkSource {
     }
 
     private static Param<Double> share(String name, String what, String side, double least) {
-        return Params.number(name, what + ", as a share of the window's " + side + ".", least, 1).example(0.25);
+        return Params.number(name, what + ", as a share of the window's " + side + ".", least, 1)
+                .example(0.25);
     }
 }

@@ -2,24 +2,25 @@ package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.action.Action;
 import dev.reins.engine.caller.AgentId;
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.reins.engine.sight.detect.Detector;
-import java.util.concurrent.Executor;
-import dev.reins.engine.sight.Frame;
-import dev.reins.engine.session.Game;
 import dev.reins.engine.grounding.Grounding;
-import dev.reins.engine.sight.ImageCodec;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.reins.engine.session.SessionView;
-import dev.reins.engine.sight.Sighting;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import dev.reins.engine.grounding.Target;
+import dev.reins.engine.session.Game;
+import dev.reins.engine.session.SessionView;
+import dev.reins.engine.sight.Frame;
+import dev.reins.engine.sight.ImageCodec;
+import dev.reins.engine.sight.Sighting;
 import dev.reins.engine.sight.TextReader;
+import dev.reins.engine.sight.detect.Detector;
 import dev.reins.engine.time.Time;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Reins's eyes: the screen provider's actions, and what the rest of Reins asks of the picture. */
 public final class Screen {
     public static final String PROVIDER = "screen";
@@ -46,7 +47,8 @@ public final class Screen {
         Observer observer = new Observer(viewpoint, marker, means.codec(), time, this::announce);
         SetMarksAction setMarks = new SetMarksAction(viewpoint, means.codec(), this::showMarks);
         actions = Stream.concat(
-                        Stream.of(ObserveAction.declare(observer, viewpoint), setMarks.declare()), regions.actions().stream())
+                        Stream.of(ObserveAction.declare(observer, viewpoint), setMarks.declare()),
+                        regions.actions().stream())
                 .toList();
     }
 
@@ -71,7 +73,8 @@ public final class Screen {
     /** The target's latest observation with marks, until its caller observes without. It takes no lock. */
     public Optional<Observed> currentMarks() {
         Game game = viewpoint.session().get().game();
-        return Optional.ofNullable(lastMarked).filter(last -> game != null && last.game().isSameWindowAs(game));
+        return Optional.ofNullable(lastMarked)
+                .filter(last -> game != null && last.game().isSameWindowAs(game));
     }
 
     /** The supervisor's regions on the target. Only the first call after arming reads their file. */

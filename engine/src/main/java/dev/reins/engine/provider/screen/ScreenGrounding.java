@@ -1,30 +1,31 @@
 package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.caller.AgentId;
-import dev.reins.engine.refusal.Code;
-import java.util.concurrent.CompletableFuture;
-import dev.reins.engine.sight.detect.Detector;
-import java.time.Duration;
-import java.util.concurrent.Executor;
-import dev.reins.engine.sight.Frame;
-import dev.reins.engine.session.Game;
-import dev.reins.engine.sight.Glance;
-import dev.reins.engine.grounding.Grounding;
-import dev.reins.engine.sight.ImageCodec;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.reins.engine.sight.Patch;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
-import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.grounding.Grounding;
 import dev.reins.engine.grounding.Scene;
-import java.util.Set;
+import dev.reins.engine.grounding.Target;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.session.Game;
+import dev.reins.engine.sight.Frame;
+import dev.reins.engine.sight.Glance;
+import dev.reins.engine.sight.ImageCodec;
+import dev.reins.engine.sight.Patch;
 import dev.reins.engine.sight.Settling;
 import dev.reins.engine.sight.Sighting;
-import dev.reins.engine.grounding.Target;
+import dev.reins.engine.sight.detect.Detector;
 import dev.reins.engine.time.Time;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
 /** Resolves targets in observations, and tells gates what is written where the pointer is about to press. */
 final class ScreenGrounding implements Grounding {
     private static final Duration READING_TIME = Duration.ofSeconds(5);
@@ -39,7 +40,8 @@ final class ScreenGrounding implements Grounding {
     // Apart from the observers' frames, so that a press never queues behind them.
     private final FramePool frames = new FramePool();
 
-    ScreenGrounding(Viewpoint viewpoint, Marker marker, Detector detector, ImageCodec codec, Time time, Executor workers) {
+    ScreenGrounding(
+            Viewpoint viewpoint, Marker marker, Detector detector, ImageCodec codec, Time time, Executor workers) {
         this.viewpoint = viewpoint;
         this.marker = marker;
         this.detector = detector;
@@ -64,17 +66,21 @@ final class ScreenGrounding implements Grounding {
     Sighting sighting(AgentId agent, Target target) {
         return switch (target) {
             case Target.Pixel(double x, double y, Long id) ->
-                viewpoint.find(agent, id)
-                        .map(observation -> sighting(observation, observation.transform().toWindow(x, y)))
+                viewpoint
+                        .find(agent, id)
+                        .map(observation ->
+                                sighting(observation, observation.transform().toWindow(x, y)))
                         .orElseGet(() -> {
                             Frame frame = capture();
-                            Transform.Spot spot = Transform.identity(frame.bounds()).toWindow(x, y);
+                            Transform.Spot spot =
+                                    Transform.identity(frame.bounds()).toWindow(x, y);
                             return new Sighting(spot.x(), spot.y(), frame.width(), frame.height(), frame);
                         });
             case Target.Mark(int number, Long id) -> {
                 Observation observation = markedObservation(agent, id);
                 Rect box = markOf(observation, number).box();
-                yield sighting(observation, new Transform.Spot(box.x() + box.width() / 2.0, box.y() + box.height() / 2.0));
+                yield sighting(
+                        observation, new Transform.Spot(box.x() + box.width() / 2.0, box.y() + box.height() / 2.0));
             }
         };
     }
@@ -82,12 +88,6 @@ final class ScreenGrounding implements Grounding {
     Frame capture() {
         Game game = viewpoint.game();
         return game.seat().frames().capture(game.windowId());
-    }
-
-    /** Only marks that hold by definition. An observation's may be out of date, and the tick cannot look. */
-    @Override
-    public List<String> markedLabelsAt(AgentId agent, Point point) {
-        return List.of();
     }
 
     @Override
@@ -139,20 +139,29 @@ final class ScreenGrounding implements Grounding {
     }
 
     private Observation markedObservation(AgentId agent, @Nullable Long id) {
-        return viewpoint.find(agent, id)
-                .orElseThrow(() -> new Refusal(Code.UNKNOWN_MARK, "You have no observation, and so no marks. Observe with marks=true."));
+        return viewpoint
+                .find(agent, id)
+                .orElseThrow(() -> new Refusal(
+                        Code.UNKNOWN_MARK, "You have no observation, and so no marks. Observe with marks=true."));
     }
 
     private Sighting sighting(Observation observation, Transform.Spot spot) {
         Rect window = observation.transform().window();
-        return new Sighting(spot.x(), spot.y(), window.width(), window.height(), observation.snapshot().decode(codec));
+        return new Sighting(
+                spot.x(),
+                spot.y(),
+                window.width(),
+                window.height(),
+                observation.snapshot().decode(codec));
     }
 
     private static KeptMark markOf(Observation observation, int number) {
-        return observation.mark(number).orElseThrow(() -> new Refusal(
-                Code.UNKNOWN_MARK,
-                "Observation " + observation.id() + " has no mark " + number
-                        + ". Use a number that it listed, or observe with marks=true."));
+        return observation
+                .mark(number)
+                .orElseThrow(() -> new Refusal(
+                        Code.UNKNOWN_MARK,
+                        "Observation " + observation.id() + " has no mark " + number
+                                + ". Use a number that it listed, or observe with marks=true."));
     }
 
     private static Rect requireShown(Observation observation, KeptMark kept, Frame frame) {
@@ -160,7 +169,8 @@ final class ScreenGrounding implements Grounding {
             throw Viewpoint.stale(observation, "was made before the window was resized");
         }
         if (!kept.patch().isShownIn(frame)) {
-            throw Viewpoint.stale(observation, "is out of date: mark " + kept.mark().number() + " shows something else now");
+            throw Viewpoint.stale(
+                    observation, "is out of date: mark " + kept.mark().number() + " shows something else now");
         }
         return kept.box();
     }
@@ -191,7 +201,10 @@ final class ScreenGrounding implements Grounding {
 
         @Override
         public void requireUnchangedAt(Point point) {
-            Patch approved = new Patch(frame, frame.bounds(), Detector.thingAt(frame, frame.bounds().nearest(point)));
+            Patch approved = new Patch(
+                    frame,
+                    frame.bounds(),
+                    Detector.thingAt(frame, frame.bounds().nearest(point)));
             Settling.await(time, SETTLING_TIME, () -> frames.withFrameOf(game, Glance::new));
             if (!frames.withFrameOf(game, now -> now.bounds().equals(frame.bounds()) && approved.isShownIn(now))) {
                 throw new Refusal(

@@ -2,6 +2,7 @@ package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.sight.ImageCodec;
+
 /** A whole frame, kept small: a JPEG of at most {@link #MAX_SIDE} pixels a side. */
 public final class Snapshot {
     static final int MAX_SIDE = 1280;

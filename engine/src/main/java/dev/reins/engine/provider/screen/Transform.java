@@ -1,10 +1,12 @@
 package dev.reins.engine.provider.screen;
 
-import dev.reins.engine.refusal.Code;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.sight.Scaling;
+import java.math.BigDecimal;
+
 /**
  * The one way between an image's pixels and the window's. The executor adds the window's place on the screen at the
  * moment when it sends, so a move needs nothing here.
@@ -44,9 +46,8 @@ record Transform(Rect window, Rect shown, Rect image) {
     /** The pixel at the same share of the window, which may have been resized since. */
     Point toWindow(double x, double y, Rect windowNow) {
         Spot spot = toWindow(x, y);
-        return windowNow.nearest(new Point(
-                (int) (spot.x() * windowNow.width() / window.width()),
-                (int) (spot.y() * windowNow.height() / window.height())));
+        return windowNow.nearest(new Point((int) (spot.x() * windowNow.width() / window.width()), (int)
+                (spot.y() * windowNow.height() / window.height())));
     }
 
     Rect toWindow(Rect box) {
@@ -67,6 +68,6 @@ record Transform(Rect window, Rect shown, Rect image) {
     }
 
     private static String plain(double coordinate) {
-        return java.math.BigDecimal.valueOf(coordinate).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(coordinate).stripTrailingZeros().toPlainString();
     }
 }

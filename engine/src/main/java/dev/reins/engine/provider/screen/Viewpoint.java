@@ -2,14 +2,15 @@ package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.caller.Caller;
-import dev.reins.engine.refusal.Code;
-import dev.reins.engine.session.Game;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.session.Game;
 import dev.reins.engine.session.SessionView;
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the observation that a caller means, and refuses one that no longer holds. */
 record Viewpoint(Supplier<SessionView> session, Observations observations) {
     /** Why this caller may not look just now. */
@@ -17,12 +18,15 @@ record Viewpoint(Supplier<SessionView> session, Observations observations) {
         SessionView view = session.get();
         if (view.game() == null) {
             return Optional.of(new Refusal(
-                    Code.NOT_ARMED, view.describe() + " There is no window to observe. Invoke wait_armed from the session provider."));
+                    Code.NOT_ARMED,
+                    view.describe() + " There is no window to observe. Invoke wait_armed from the session provider."));
         }
         if (view.personHasControls() && !caller.isOwner()) {
-            return Optional.of(new Refusal(
-                    Code.NOT_ARMED,
-                    view.describe() + " Agents cannot observe while a person has the controls. Invoke wait_armed from the session provider."));
+            return Optional.of(
+                    new Refusal(
+                            Code.NOT_ARMED,
+                            view.describe()
+                                    + " Agents cannot observe while a person has the controls. Invoke wait_armed from the session provider."));
         }
         return Optional.empty();
     }
@@ -55,7 +59,8 @@ record Viewpoint(Supplier<SessionView> session, Observations observations) {
             if (!observation.game().isSameWindowAs(game())) {
                 throw stale(observation, "shows a window that is no longer the target");
             }
-            if (!agent.isOwner() && session.get().predatesTakeover(observation.snapshot().capturedNanos())) {
+            if (!agent.isOwner()
+                    && session.get().predatesTakeover(observation.snapshot().capturedNanos())) {
                 throw stale(observation, "was made before a person took control");
             }
         });
@@ -67,6 +72,7 @@ record Viewpoint(Supplier<SessionView> session, Observations observations) {
     }
 
     static Refusal stale(Observation observation, String because) {
-        return new Refusal(Code.STALE_OBSERVATION, "Observation " + observation.id() + " " + because + ". Observe again.");
+        return new Refusal(
+                Code.STALE_OBSERVATION, "Observation " + observation.id() + " " + because + ". Observe again.");
     }
 }

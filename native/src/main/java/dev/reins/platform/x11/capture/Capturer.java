@@ -1,20 +1,20 @@
 package dev.reins.platform.x11.capture;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.reins.engine.sight.Frame;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.sight.Frame;
 import dev.reins.platform.x11.X11;
 import dev.reins.platform.x11.XConnection;
 import dev.reins.platform.x11.Xcb;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One connection's captures. One thread at a time may use it. */
 final class Capturer implements AutoCloseable {

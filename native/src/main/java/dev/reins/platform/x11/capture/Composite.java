@@ -2,6 +2,7 @@ package dev.reins.platform.x11.capture;
 
 import dev.reins.platform.jna.Libraries;
 import dev.reins.platform.x11.XConnection;
+
 /** The Composite extension, which gives a window a pixmap of its own. */
 final class Composite {
     /** The server goes on showing the window by itself. */

@@ -2,6 +2,7 @@ package dev.reins.platform.x11.capture;
 
 import dev.reins.platform.jna.Libraries;
 import dev.reins.platform.x11.XConnection;
+
 /** The DAMAGE extension, which reports each drawing in a window. */
 final class Damage {
     static final int RAW_RECTANGLES = 0;

@@ -1,13 +1,14 @@
 package dev.reins.platform.x11.capture;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import dev.reins.engine.sight.Frame;
-import java.util.List;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.sight.Frame;
 import dev.reins.platform.x11.WindowTree;
 import dev.reins.platform.x11.XConnection;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A window that has a pixmap of its own, and whether that pixmap can be believed. A new one, as after a resize, starts
  * with whatever was on the screen in its place, and the server asks the program, by Expose events, to draw the rest.

@@ -1,11 +1,11 @@
 package dev.reins.platform.x11.capture;
 
-import dev.reins.engine.sight.Frame;
-import dev.reins.platform.jna.Libraries;
+import com.sun.jna.Pointer;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.seat.SeatException;
+import dev.reins.engine.sight.Frame;
+import dev.reins.platform.jna.Libraries;
 import dev.reins.platform.x11.XConnection;
-import com.sun.jna.Pointer;
 import java.nio.IntBuffer;
 
 /** Memory that the server writes pictures into. It is an anonymous file, so no crash can leave it behind. */
@@ -45,7 +45,16 @@ final class SharedImage implements AutoCloseable {
     /** False if the drawable is gone, or has no such area. */
     boolean fetch(int drawable, Rect area) {
         int cookie = Shm.getImage(
-                x.handle(), drawable, area.x(), area.y(), area.width(), area.height(), ALL_PLANES, Z_PIXMAP, segment, 0);
+                x.handle(),
+                drawable,
+                area.x(),
+                area.y(),
+                area.width(),
+                area.height(),
+                ALL_PLANES,
+                Z_PIXMAP,
+                segment,
+                0);
         return x.reply(cookie) != null;
     }
 
@@ -80,7 +89,16 @@ final class SharedImage implements AutoCloseable {
         static native int detach(long c, int segment);
 
         static native int getImage(
-                long c, int drawable, int x, int y, int width, int height, int planes, int format, int segment, int offset);
+                long c,
+                int drawable,
+                int x,
+                int y,
+                int width,
+                int height,
+                int planes,
+                int format,
+                int segment,
+                int offset);
     }
 
     private static final class Posix {

@@ -1,18 +1,19 @@
 package dev.reins.platform.x11.capture;
 
 import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.seat.DisplayAddress;
-import java.time.Duration;
+import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.sight.FrameSource;
-import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.locks.ReentrantLock;
-import dev.reins.engine.refusal.Refusal;
-import dev.reins.engine.seat.SeatException;
-import java.util.concurrent.TimeUnit;
 import dev.reins.platform.x11.X11;
 import dev.reins.platform.x11.XConnection;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Frames from an X display, over a connection of their own. It opens with the first capture and closes when nobody has
  * wanted one for a while, because a redirected window costs its program a copy of every frame.
