@@ -7,6 +7,7 @@ import dev.reins.app.store.LockFile;
 import dev.reins.app.store.SqliteGrantStore;
 import dev.reins.app.store.SqliteMemberStore;
 import dev.reins.app.store.config.Config;
+import dev.reins.app.store.config.GateActions;
 import dev.reins.app.store.config.ProfileActions;
 import dev.reins.app.store.config.ProfileFolder;
 import dev.reins.app.store.config.SettingsActions;
@@ -78,6 +79,7 @@ public final class Host implements AutoCloseable {
             screen = Providers.screen(engine, instance, keep(new TesseractReader()));
             Providers.offerAll(engine, screen, seats, profiles);
             engine.offer(new ProfileActions(profiles).all());
+            engine.offer(new GateActions(profiles, engine.hands()).all());
             engine.offer(new SettingsActions(setup.configInUse(), config).all());
             Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
             engine.offerMembers(new SqliteMemberStore(instance.dataDirectory()));

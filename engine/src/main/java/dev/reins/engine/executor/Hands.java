@@ -10,6 +10,7 @@ import dev.reins.engine.session.Reason;
 import dev.reins.engine.session.Session;
 import dev.reins.engine.session.SessionView;
 import dev.reins.engine.session.State;
+import dev.reins.engine.settings.Gate;
 import dev.reins.engine.settings.Safety;
 import dev.reins.engine.shared.HaltCause;
 import dev.reins.engine.shared.SharedState;
@@ -139,6 +140,11 @@ public final class Hands implements Floor {
     /** While it is set, nothing can give the controls to Reins. */
     public CompletableFuture<Void> setLocked(boolean locked) {
         return command(_ -> session.setLocked(locked));
+    }
+
+    /** Replaces the gates of the game's profile, if that game is still the one. Input that the old ones judged is cut short. */
+    public CompletableFuture<Void> regate(Game game, List<Gate> gates) {
+        return command(_ -> session.regate(game, gates));
     }
 
     public CompletableFuture<Void> setDryRun(boolean on) {

@@ -1,5 +1,6 @@
 package dev.reins.engine.session;
 
+import dev.reins.engine.settings.Gate;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -172,6 +173,13 @@ public final class Session {
     public void endManual(long job) {
         if (manualJobs.remove(job)) {
             view = null;
+        }
+    }
+
+    public void regate(Game target, List<Gate> gates) {
+        if (game != null && game.isSameWindowAs(target)) {
+            game = new Game(game.place(), game.window(), game.profile().withGates(gates));
+            interrupt();
         }
     }
 

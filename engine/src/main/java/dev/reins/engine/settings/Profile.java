@@ -25,4 +25,8 @@ public record Profile(
     public static Profile plain(String name) {
         return new Profile(name, List.of(), null, MoveKeys.WASD, List.of(), List.of(), null);
     }
+
+    public Profile withGates(List<Gate> others) {
+        return new Profile(name, command, windowTitle, move, others, deniedKeys, allowedKeys);
+    }
 }

@@ -5,6 +5,7 @@ import java.util.function.BiConsumer;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** A canvas that fills its room. It is painted when its subject, its size or the theme changes, and at no other time. */
@@ -13,6 +14,7 @@ public final class Surface<T> extends Region {
     private final Pen pen;
     private final BiConsumer<Pen, T> painter;
     private @Nullable T subject;
+    private final Subscription themed;
     private long paintings;
 
     public Surface(Theme theme, BiConsumer<Pen, T> painter) {
@@ -22,7 +24,12 @@ public final class Surface<T> extends Region {
         getChildren().add(canvas);
         getStyleClass().add("surface");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-        theme.dark().subscribe(this::paint);
+        themed = theme.dark().subscribe(this::paint);
+    }
+
+    /** For one that does not last as long as the window. */
+    public void dispose() {
+        themed.unsubscribe();
     }
 
     public void show(T next) {
