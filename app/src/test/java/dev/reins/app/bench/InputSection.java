@@ -18,6 +18,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** How soon and how exactly a game gets its keys, timed where they arrive. */
 final class InputSection implements Section {
+    private static final int LIVES = 7;
     private static final int FIRST_CALLS = 20;
     private static final int WARM_UP_CALLS = 2000;
     private static final int CALLS = 500;
@@ -36,56 +37,53 @@ final class InputSection implements Section {
 
     @Override
     public void run(Report report, Path scratch) throws IOException {
+        Samples warm = new Samples();
+        Samples holds = new Samples();
+        Samples peerPresses = new Samples();
+        Samples peerHolds = new Samples();
         try (Desk desk = new Desk(TestDisplay.start(), scratch);
                 Xdotool xdotool = new Xdotool(desk.display)) {
-            warmTheWitness(desk);
-            Samples veryFirst = presses(desk, 1);
-            Samples first = presses(desk, FIRST_CALLS);
-            presses(desk, WARM_UP_CALLS);
-            Samples warm = presses(desk, CALLS);
-            Samples holds = new Samples();
+            press(desk, WARM_UP_CALLS, new Samples());
+            press(desk, CALLS, warm);
             for (int i = 0; i < HOLDS; i++) {
                 desk.run("hold_key", "key", nextKey().code(), "duration_ms", holdMillis(i));
                 holds.add(errorOfTheHold(desk.witness, holdMillis(i)));
             }
 
             desk.core.owner().run("session", "disarm", Map.of());
-            Samples peerPresses = new Samples();
-            Samples peerHolds = new Samples();
             for (int i = 0; i < HOLDS; i++) {
                 long start = xdotool.run("keydown --delay 0 w sleep " + holdMillis(i) / 1000.0 + " keyup --delay 0 w");
                 peerPresses.addNanos(
                         desk.witness.await(Kind.KEY_DOWN, Key.KEY_W).nanos() - start);
                 peerHolds.add(errorOfTheHold(desk.witness, holdMillis(i)));
             }
-
-            report.row("Socket call to key press, the very first", veryFirst).beside("xdotool", peerPresses);
-            report.row("Socket call to key press, the next calls", first)
-                    .beside("xdotool", peerPresses)
-                    .timesBetter(4);
-            report.row("Socket call to key press, warm", warm)
-                    .beside("xdotool", peerPresses)
-                    .timesBetter(4)
-                    .medianAtMost(0.4);
-            report.row("Error in a hold's length", holds)
-                    .beside("xdotool", peerHolds)
-                    .timesBetter(2)
-                    .medianAtMost(0.3);
         }
+
+        // By now the measuring side is warm, so what is slow in a new core is the core's.
+        Samples veryFirst = new Samples();
+        Samples first = new Samples();
+        for (int life = 0; life < LIVES; life++) {
+            try (Desk desk = new Desk(TestDisplay.start(), scratch)) {
+                press(desk, 1, veryFirst);
+                press(desk, FIRST_CALLS - 1, first);
+            }
+        }
+
+        report.row("Socket call to key press, a core's first", veryFirst).beside("xdotool", peerPresses);
+        report.row("Socket call to key press, its calls 2 to 20", first)
+                .beside("xdotool", peerPresses)
+                .timesBetter(4);
+        report.row("Socket call to key press, warm", warm)
+                .beside("xdotool", peerPresses)
+                .timesBetter(4)
+                .medianAtMost(0.4);
+        report.row("Error in a hold's length", holds)
+                .beside("xdotool", peerHolds)
+                .timesBetter(2)
+                .medianAtMost(0.3);
     }
 
-    /** With the core disarmed, so that the measuring side's first use is not counted as the core's. */
-    static void warmTheWitness(Desk desk) {
-        desk.core.owner().run("session", "disarm", Map.of());
-        for (int i = 0; i < 500; i++) {
-            desk.witness.remotePerson().tap(Key.F9);
-        }
-        desk.core.arm(desk.game);
-        desk.witness.forget();
-    }
-
-    private Samples presses(Desk desk, int count) {
-        Samples samples = new Samples();
+    private void press(Desk desk, int count, Samples samples) {
         for (int i = 0; i < count; i++) {
             Key key = nextKey();
             byte[] request = Json.MAPPER.writeValueAsBytes(
@@ -99,7 +97,6 @@ final class InputSection implements Section {
         }
         desk.witness.awaitDown();
         desk.witness.forget();
-        return samples;
     }
 
     /** In turn, so that no call waits for its key to have been up long enough. */

@@ -37,21 +37,6 @@ final class StopSection implements Section {
 
     @Override
     public void run(Report report, Path scratch) throws IOException {
-        Samples firstPanics = new Samples();
-        Samples kills = new Samples();
-        for (int life = 0; life < LIVES; life++) {
-            try (Desk desk = new Desk(TestDisplay.start(), scratch)) {
-                if (life == 0) {
-                    InputSection.warmTheWitness(desk);
-                }
-                firstPanics.addNanos(time(desk, at -> press(at, Key.PAUSE)));
-                desk.core.resume();
-                kills.addNanos(time(desk, at -> signal(at, Kill.SIGKILL)));
-            }
-        }
-        report.row("Panic key to last release, a process's first", firstPanics)
-                .medianAtMost(0.8)
-                .p99AtMost(5);
         try (Desk desk = new Desk(TestDisplay.start(), scratch)) {
             report.row("Panic key to last release", repeat(desk, PANICS, at -> press(at, Key.PAUSE)))
                     .medianAtMost(0.8)
@@ -60,7 +45,6 @@ final class StopSection implements Section {
                     .medianAtMost(2);
             report.row("A person's key to last release", repeat(desk, PAUSES, at -> press(at, Key.KEY_E)))
                     .medianAtMost(2);
-            report.row("SIGKILL to last release", kills).worstAtMost(50);
             report.row("SIGSTOP to last release", repeat(desk, FREEZES, at -> signal(at, Kill.SIGSTOP)))
                     .worstAtMost(300);
             report.row("False alarms in " + BUSY_SECONDS + " s with every core busy twice over", falseAlarms(desk))
@@ -70,6 +54,21 @@ final class StopSection implements Section {
                     .unit("MB")
                     .worstAtMost(60);
         }
+
+        // By now the measuring side is warm, so what is slow in a new core is the core's.
+        Samples firstPanics = new Samples();
+        Samples kills = new Samples();
+        for (int life = 0; life < LIVES; life++) {
+            try (Desk desk = new Desk(TestDisplay.start(), scratch)) {
+                firstPanics.addNanos(time(desk, at -> press(at, Key.PAUSE)));
+                desk.core.resume();
+                kills.addNanos(time(desk, at -> signal(at, Kill.SIGKILL)));
+            }
+        }
+        report.row("Panic key to last release, a process's first", firstPanics)
+                .medianAtMost(0.8)
+                .p99AtMost(5);
+        report.row("SIGKILL to last release", kills).worstAtMost(50);
     }
 
     private static Samples repeat(Desk desk, int times, Stop stop) {
