@@ -11,8 +11,8 @@ import dev.reins.engine.json.Json;
 import dev.reins.engine.time.Futures;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Runs an agent's usual calls, and the stops, against an {@link Understudy}. The first real call and the first real
@@ -49,6 +49,10 @@ final class Rehearsal {
                 Sockets _ = Sockets.forAgentsAt(socket, understudy.services());
                 WireClient agent = WireClient.connect(socket, "rehearsal")) {
             agent.call(Requests.enumerate(ListRequest.of("")));
+            begin(agent, "move", Map.of("direction", "forward", "duration_ms", WAIT_MILLIS));
+            agent.call(Requests.cancel(
+                    begin(agent, "look", Map.of("dx", 9, "dy", 9, "duration_ms", WAIT_MILLIS)), WAIT_MILLIS));
+            begin(agent, "click", Map.of("x", 9, "y", 9));
             int rounds = 0;
             do {
                 playRound(agent, rounds++);
@@ -64,6 +68,7 @@ final class Rehearsal {
 
     private static void playRound(WireClient agent, int round) {
         long job = hold(agent, "Key" + (char) ('A' + round % 26));
+        begin(agent, "press_key", Map.of("key", "Digit" + round % 10));
         agent.call(Requests.stateDump(false));
         agent.call(
                 round % 2 == 0
@@ -73,7 +78,10 @@ final class Rehearsal {
     }
 
     private static long hold(WireClient agent, String key) {
-        ObjectNode args = Json.MAPPER.createObjectNode().put("key", key).put("duration_ms", WAIT_MILLIS);
-        return Receipts.numberOf(agent.call(Requests.invoke("input", "hold_key", args, 0)));
+        return begin(agent, "hold_key", Map.of("key", key, "duration_ms", WAIT_MILLIS));
+    }
+
+    private static long begin(WireClient agent, String action, Map<String, ?> args) {
+        return Receipts.numberOf(agent.call(Requests.invoke("input", action, args, 0)));
     }
 }

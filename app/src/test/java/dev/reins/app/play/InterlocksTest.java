@@ -12,6 +12,7 @@ import dev.reins.platform.testing.Seen;
 import dev.reins.platform.testing.Seen.Kind;
 import dev.reins.platform.testing.TestDisplay;
 import dev.reins.platform.testing.Witness;
+import dev.reins.platform.x11.X11;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +74,16 @@ class InterlocksTest {
         assertThat(witness.down()).isEmpty();
         assertThat(witness.events(Kind.RAW_KEY_DOWN)).hasSize(1);
         assertThat(witness.events(Kind.KEY_DOWN)).extracting(Seen::window).containsOnly(desk.game);
+    }
+
+    @Test
+    void armingPinsAFocusThatFollowedThePointer() {
+        desk.run("move_pointer", "x", 5, "y", 5);
+        witness.focus(X11.POINTER_ROOT);
+
+        desk.core.arm(desk.game);
+
+        assertThat(witness.focused()).isEqualTo(desk.game);
     }
 
     @Test

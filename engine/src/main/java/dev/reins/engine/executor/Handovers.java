@@ -116,15 +116,16 @@ final class Handovers {
             return false;
         }
         // A dialog keeps the focus until it has been answered.
-        if (focus == SeatProbe.Focus.HELD || (session.holds(Reason.PROMPT) && request.kind() != Kind.END_OF_PROMPT)) {
+        if (session.holds(Reason.PROMPT) && request.kind() != Kind.END_OF_PROMPT) {
             return true;
         }
+        // Even to a game that has it: a focus that only follows the pointer would leave with the first look.
         if (!one.focusGiven) {
             one.focusGiven = true;
             one.focusGivenNanos = nowNanos;
             request.game().seat().probe().giveFocus(request.game().windowId());
         }
-        return nowNanos - one.focusGivenNanos > FOCUS_WAIT_NANOS;
+        return focus == SeatProbe.Focus.HELD || nowNanos - one.focusGivenNanos > FOCUS_WAIT_NANOS;
     }
 
     private boolean needsPersonAnyway() {

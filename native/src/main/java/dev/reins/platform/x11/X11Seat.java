@@ -1,8 +1,6 @@
 package dev.reins.platform.x11;
 
-import dev.reins.engine.input.Button;
 import dev.reins.engine.input.InputSet;
-import dev.reins.engine.input.Key;
 import dev.reins.engine.seat.Desktop;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.InputSink;
@@ -47,13 +45,8 @@ public final class X11Seat implements Seat {
     /** Loads and compiles what a tick calls, to no effect, so that an agent's first key is as quick as the rest. */
     private void rehearseTicks(int window) {
         for (int i = 0; i < REHEARSALS; i++) {
-            sink.rehearse(() -> {
-                probe.focusOf(window);
-                sink.press(Key.KEY_W);
-                sink.release(Button.LEFT);
-                sink.release(Key.KEY_W);
-                sink.flush();
-            });
+            probe.focusOf(window);
+            sink.rehearseAKey();
         }
         probe.readDown(new InputSet());
     }

@@ -1,5 +1,6 @@
 package dev.reins.platform.x11;
 
+import dev.reins.engine.input.Button;
 import dev.reins.engine.input.Input;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.input.Key;
@@ -51,6 +52,15 @@ final class X11Sink implements InputSink {
         }
         x.sync();
         inbox.drainQueued();
+    }
+
+    void rehearseAKey() {
+        rehearse(() -> {
+            press(Key.KEY_W);
+            release(Button.LEFT);
+            release(Key.KEY_W);
+            flush();
+        });
     }
 
     @Override
