@@ -4,6 +4,7 @@ import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Memory;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.held.HeldPanel;
+import dev.reins.app.console.live.LivePanel;
 import dev.reins.app.console.timeline.TimelinePanel;
 import dev.reins.app.console.timeline.model.Navigator;
 import javafx.geometry.Orientation;
@@ -16,7 +17,7 @@ final class LivePage {
     private LivePage() {}
 
     static Node of(ConsoleContext context, Navigator session) {
-        Node live = Ui.panel("Live view", new Pane());
+        Node live = new LivePanel(context, session.timeline(), new Pane(), () -> false).root();
         Node held = HeldPanel.live(context, session.timeline()).root();
         Node timeline = new TimelinePanel(context, session).root();
 

@@ -5,6 +5,8 @@ import dev.reins.app.console.Console;
 import dev.reins.app.console.core.ConsoleHost;
 import dev.reins.app.instance.Instance;
 import dev.reins.engine.core.Engine;
+import dev.reins.engine.input.Controls;
+import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.session.Place;
 import dev.reins.platform.Platform;
@@ -24,10 +26,7 @@ public final class ConsoleLauncher {
      */
     public static void run(Setup setup, BiConsumer<Host, Console> whenShown) {
         Platform platform = Platform.current();
-        DisplayAddress display = Optional.ofNullable(setup.display())
-                .or(platform::currentDisplay)
-                .orElseThrow(() -> Failure.usage(
-                        "The console needs a display, and there is none. Give --display, or use `reins serve`."));
+        DisplayAddress display = displayOf(setup);
         if (setup.display() != null) {
             platform.showWindowsOn(display);
         }
@@ -46,6 +45,13 @@ public final class ConsoleLauncher {
         return Console.open(new Hosted(host));
     }
 
+    private static DisplayAddress displayOf(Setup setup) {
+        return Optional.ofNullable(setup.display())
+                .or(Platform.current()::currentDisplay)
+                .orElseThrow(() -> Failure.usage(
+                        "The console needs a display, and there is none. Give --display, or use `reins serve`."));
+    }
+
     private record Hosted(Host host) implements ConsoleHost {
         @Override
         public Engine engine() {
@@ -55,6 +61,16 @@ public final class ConsoleLauncher {
         @Override
         public Instance instance() {
             return host.setup().instance();
+        }
+
+        @Override
+        public Screen screen() {
+            return host.screen();
+        }
+
+        @Override
+        public Platform.Running grabControls(Controls controls) {
+            return Platform.current().grabControls(displayOf(host.setup()), controls);
         }
 
         @Override

@@ -16,6 +16,7 @@ public final class Bench {
         List<Section> sections = new ArrayList<>();
         sections.add(new InputSection());
         sections.add(new StopSection());
+        sections.add(new PanelsSection());
         return sections;
     }
 

@@ -12,8 +12,8 @@ import java.util.Optional;
 public final class TargetParams {
     public static final Param<Long> OBSERVATION = Params.wideInteger(
                     "observation",
-                    "The observation that the target refers to. By default, your latest whole one.",
-                    1,
+                    "The observation that the target refers to. By default, your latest whole one. 0 means the window as it is now, in its own pixels.",
+                    Target.THE_WINDOW,
                     Integer.MAX_VALUE)
             .optional();
 

@@ -167,6 +167,21 @@ public final class Witness implements AutoCloseable {
                 .isZero();
     }
 
+    public boolean isPointerGrabbed() {
+        return x.requireReply(Xcb.grabPointer(
+                                x.handle(),
+                                0,
+                                x.createHiddenWindow(),
+                                0,
+                                X11.GRAB_ASYNC,
+                                X11.GRAB_ASYNC,
+                                X11.NONE,
+                                X11.NONE,
+                                X11.CURRENT_TIME))
+                        .get(1)
+                == X11.ALREADY_GRABBED;
+    }
+
     public Point pointer() {
         ByteBuffer reply = x.requireReply(Xcb.queryPointer(c, x.root()));
         return new Point(reply.getShort(16), reply.getShort(18));

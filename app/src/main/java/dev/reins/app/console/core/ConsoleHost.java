@@ -2,7 +2,10 @@ package dev.reins.app.console.core;
 
 import dev.reins.app.instance.Instance;
 import dev.reins.engine.core.Engine;
+import dev.reins.engine.input.Controls;
+import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.session.Place;
+import dev.reins.platform.Platform;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,6 +14,12 @@ public interface ConsoleHost {
     Engine engine();
 
     Instance instance();
+
+    /** For its marks and regions. */
+    Screen screen();
+
+    /** Keeps the console's keyboard and pointer from every window, and reports them, until the result is closed. */
+    Platform.Running grabControls(Controls controls);
 
     /** The seat whose windows can be armed just now. */
     Optional<Place> place();

@@ -3,6 +3,7 @@ package dev.reins.engine.provider.screen;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.grounding.Target;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.session.Game;
@@ -52,8 +53,11 @@ record Viewpoint(Supplier<SessionView> session, Observations observations) {
         return new Rect(0, 0, area.width(), area.height());
     }
 
-    /** Empty for a caller that names none and has had none. */
+    /** Empty for a caller that names none and has had none, or that names the window itself. */
     Optional<Observation> find(AgentId agent, @Nullable Long id) {
+        if (id != null && id == Target.THE_WINDOW) {
+            return Optional.empty();
+        }
         Optional<Observation> found = observations.find(agent, id);
         found.ifPresent(observation -> {
             if (!observation.game().isSameWindowAs(game())) {
