@@ -140,7 +140,7 @@ class GuardTest {
         long pid = guard.guardianPid().orElseThrow();
 
         assertThat(Files.readString(Path.of("/proc/" + pid + "/status"))).contains("NSpgid:\t" + pid);
-        assertThat(Files.getPosixFilePermissions(directory.resolve("shared")))
+        assertThat(Files.getPosixFilePermissions(directory.resolve(SharedFile.NAME)))
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 }

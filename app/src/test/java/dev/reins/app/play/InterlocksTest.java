@@ -7,7 +7,9 @@ import dev.reins.engine.action.Update;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.refusal.Code;
+import dev.reins.engine.seat.Seat;
 import dev.reins.engine.testing.Eventually;
+import dev.reins.platform.Platform;
 import dev.reins.platform.testing.Seen;
 import dev.reins.platform.testing.Seen.Kind;
 import dev.reins.platform.testing.TestDisplay;
@@ -84,6 +86,16 @@ class InterlocksTest {
         desk.core.arm(desk.game);
 
         assertThat(witness.focused()).isEqualTo(desk.game);
+    }
+
+    @Test
+    void anotherInstancesWindowCannotBeArmed() {
+        long console = witness.openWindow("Console", new Rect(0, 0, 50, 50));
+        witness.setPid(console, desk.core.pid());
+
+        try (Seat seat = Platform.current().openSeat(desk.display.address())) {
+            assertThat(seat.desktop().whyNotArm(console)).get().asString().contains("Reins's own");
+        }
     }
 
     @Test

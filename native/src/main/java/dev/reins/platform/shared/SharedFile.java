@@ -39,7 +39,7 @@ import java.util.Optional;
 public final class SharedFile {
     public static final int SLOTS = 8;
 
-    private static final String NAME = "shared";
+    public static final String NAME = "reins.shared";
     private static final long FORMAT = 1;
     private static final int LIFELINE = 64;
     private static final int VERSION = 128;

@@ -4,11 +4,17 @@ import dev.reins.engine.input.KeyLayout;
 import dev.reins.engine.seat.Desktop;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.WindowInfo;
+import dev.reins.platform.shared.SharedFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A seat's windows and settings, on a connection that every thread but the tick shares. */
 final class X11Desktop extends X11Probe implements Desktop {
@@ -16,7 +22,6 @@ final class X11Desktop extends X11Probe implements Desktop {
     private static final int TOOLKIT_DOUBLE_CLICK_MILLIS = 500;
     private static final String DOUBLE_CLICK_SETTING = "Net/DoubleClickTime";
     private static final int Z_PIXMAP = 2;
-    private static final String CONSOLE_APP_ID = "dev.reins.app.console";
 
     private final XConnection x;
     private final TopLevels topLevels;
@@ -75,11 +80,19 @@ final class X11Desktop extends X11Probe implements Desktop {
         }
         return topLevels
                 .describe(topLevels.around(X11.idOf(window)))
-                .filter(info -> info.pid() == ProcessHandle.current().pid()
-                        || info.appId().startsWith(CONSOLE_APP_ID))
+                .filter(info -> info.pid() == ProcessHandle.current().pid() || isAnotherCore(info.pid()))
                 .map(
                         _ ->
                                 "That window is Reins's own, where an agent could answer its own prompts. Choose the game's window.");
+    }
+
+    /** Another instance's console has no class or title of its own to know it by, but it maps its shared file. */
+    private static boolean isAnotherCore(long pid) {
+        try (Stream<String> mappings = Files.lines(Path.of("/proc/" + pid + "/maps"), StandardCharsets.ISO_8859_1)) {
+            return mappings.anyMatch(mapping -> mapping.endsWith("/" + SharedFile.NAME));
+        } catch (IOException | UncheckedIOException _) {
+            return false;
+        }
     }
 
     /** The extension came with Xwayland 23.1. Before it, the devices' names tell, or a root window with no pixels. */

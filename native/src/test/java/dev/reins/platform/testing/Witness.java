@@ -16,6 +16,7 @@ import dev.reins.platform.x11.XConnection;
 import dev.reins.platform.x11.XInput;
 import dev.reins.platform.x11.Xcb;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
@@ -86,6 +87,16 @@ public final class Witness implements AutoCloseable {
     public void setProperty(long window, String name, String type, String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         Xcb.changeProperty(c, 0, (int) window, x.atom(name), x.atom(type), 8, bytes.length, bytes);
+        x.sync();
+    }
+
+    /** Says that this process owns the window. */
+    public void setPid(long window, long pid) {
+        byte[] word = ByteBuffer.allocate(4)
+                .order(ByteOrder.nativeOrder())
+                .putInt((int) pid)
+                .array();
+        Xcb.changeProperty(c, 0, (int) window, x.atom("_NET_WM_PID"), x.atom("CARDINAL"), 32, 1, word);
         x.sync();
     }
 

@@ -194,7 +194,7 @@ class X11SeatTest extends SeatContract {
 
     @Test
     void theRootAndReinssOwnWindowsCannotBeArmed() {
-        witness.setProperty(stage.otherWindow(), "WM_CLASS", "STRING", "x\0dev.reins.app.console.Console\0");
+        witness.setPid(stage.otherWindow(), ProcessHandle.current().pid());
         long inside = witness.openChild(stage.otherWindow(), new Rect(0, 0, 5, 5));
 
         assertThat(seat.desktop().whyNotArm(witness.connection().root()))
