@@ -12,17 +12,20 @@ import dev.reins.app.cli.WindowsCommand;
 import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
 import dev.reins.app.command.Version;
+import dev.reins.app.doctor.DoctorCommand;
 import dev.reins.app.launch.ConsoleCommand;
 import dev.reins.app.launch.ServeCommand;
 import dev.reins.app.mcp.McpCommand;
 import dev.reins.app.range.RangeCommand;
 import dev.reins.app.wire.client.Unreachable;
+import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.seat.SeatException;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -51,6 +54,8 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
     private static final String DEFAULT_COMMAND = "console";
     private static final String COMPLETION = "completion";
+    private static final String ACTIONS = "actions";
+    private static final Set<String> SOCKET_CLIENTS = Set.of(ACTIONS, "read", "windows", "state-dump");
 
     @Option(
             names = {"-h", "--help"},
@@ -76,7 +81,7 @@ public final class Main {
         commands.put("range", RangeCommand.class);
 
         // Clients.
-        commands.put("actions", ActionsCommand.class);
+        commands.put(ACTIONS, ActionsCommand.class);
         commands.put("mcp", McpCommand.class);
         commands.put("panic", PanicCommand.class);
         commands.put("read", ReadCommand.class);
@@ -84,11 +89,14 @@ public final class Main {
         commands.put("state-dump", StateDumpCommand.class);
 
         // Tools.
+        commands.put("doctor", DoctorCommand.class);
         commands.put(COMPLETION, CompletionCommand.class);
         return commands;
     }
 
     public static void main(String[] args) {
+        // Otherwise picocli searches every jar for Groovy.
+        System.setProperty("picocli.disable.closures", "true");
         System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
     }
 
@@ -98,7 +106,7 @@ public final class Main {
         if (args.isEmpty() || isOptionOfDefaultCommand(args.getFirst())) {
             args.addFirst(DEFAULT_COMMAND);
         }
-        int status = parserFor(args.getFirst())
+        int status = parserFor(args)
                 .setOut(out)
                 .setErr(err)
                 // An argument such as @name is a game's or an action's, and no file of further arguments.
@@ -118,16 +126,27 @@ public final class Main {
     }
 
     /** Reading a command's options takes milliseconds, so only the one in use is read. */
-    private static CommandLine parserFor(String command) {
+    private static CommandLine parserFor(List<String> args) {
+        String command = args.getFirst();
+        if (SOCKET_CLIENTS.contains(command)) {
+            WireClient.prepareInBackground();
+        }
         CommandLine parser = new CommandLine(new Main());
-        Map<String, Class<?>> commands = commands();
-        boolean needsAll = !commands.containsKey(command) || command.equals(COMPLETION);
-        for (Map.Entry<String, Class<?>> entry : commands.entrySet()) {
-            if (needsAll || entry.getKey().equals(command)) {
-                parser.addSubcommand(entry.getKey(), entry.getValue());
-            }
+        addCommands(parser, commands(), command.equals(COMPLETION) ? "" : command);
+        CommandLine actions = parser.getSubcommands().get(ACTIONS);
+        if (actions != null) {
+            addCommands(actions, ActionsCommand.commands(), args.size() > 1 ? args.get(1) : "");
         }
         return parser;
+    }
+
+    /** Adds them all if the word names none, for the help and for suggestions. */
+    private static void addCommands(CommandLine parent, Map<String, Class<?>> commands, String word) {
+        for (Map.Entry<String, Class<?>> entry : commands.entrySet()) {
+            if (entry.getKey().equals(word) || !commands.containsKey(word)) {
+                parent.addSubcommand(entry.getKey(), entry.getValue());
+            }
+        }
     }
 
     private static int reportUsage(CommandLine.ParameterException wrong, String[] args) {

@@ -5,7 +5,7 @@ import dev.reins.app.wire.client.WireClient;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "cancel", description = "Cancel a job, and release what it holds.")
+@Command(description = "Cancel a job, and release what it holds.")
 final class CancelCommand extends JobCommand {
     @Parameters(paramLabel = "ID", description = "The job's number, from its receipt.")
     private long job;

@@ -15,7 +15,6 @@ import picocli.CommandLine.Parameters;
 import tools.jackson.databind.JsonNode;
 
 @Command(
-        name = "invoke",
         description = "Invoke an action. It becomes a job that goes on after this command ends.",
         footer = {"", "Example: reins actions invoke input hold_key key=KeyW duration_ms=1500 --wait"})
 final class InvokeCommand extends JobCommand {

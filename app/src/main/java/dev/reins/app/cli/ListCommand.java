@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.databind.JsonNode;
 
-@Command(name = "list", description = "List the actions that you may invoke, best match first. Never has an effect.")
+@Command(description = "List the actions that you may invoke, best match first. Never has an effect.")
 final class ListCommand extends ClientCommand {
     @Parameters(paramLabel = "WORDS", description = "Words that every row must match.")
     private List<String> words = new ArrayList<>();

@@ -9,9 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import picocli.CommandLine.Command;
 
-@Command(
-        name = "session",
-        description = "Send each line of standard input as a request over one connection, and print each answer.")
+@Command(description = "Send each line of standard input as a request over one connection, and print each answer.")
 final class SessionCommand extends ClientCommand {
     private volatile boolean inputEnded;
 

@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tools.jackson.databind.JsonNode;
 
-@Command(name = "show", description = "Explain one action and its arguments.")
+@Command(description = "Explain one action and its arguments.")
 final class ShowCommand extends ClientCommand {
     @Parameters(index = "0", paramLabel = "PROVIDER")
     private String provider;

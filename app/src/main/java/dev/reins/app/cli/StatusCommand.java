@@ -5,7 +5,7 @@ import dev.reins.app.wire.client.WireClient;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "status", description = "Show where a job stands.")
+@Command(description = "Show where a job stands.")
 final class StatusCommand extends JobCommand {
     @Parameters(paramLabel = "ID", description = "The job's number, from its receipt.")
     private long job;

@@ -7,6 +7,7 @@ import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.modern.JsonRpc;
 import io.modelcontextprotocol.modern.McpSchema;
 import io.modelcontextprotocol.modern.McpStdio;
+import io.modelcontextprotocol.modern.server.HmacRequestStateCodec;
 import io.modelcontextprotocol.modern.server.McpServer;
 import io.modelcontextprotocol.modern.server.feature.ResourcesFeature;
 import io.modelcontextprotocol.modern.server.feature.ToolsFeature;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.security.SecureRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -56,6 +58,8 @@ final class McpService {
                         McpSchema.Implementation.builder(NAME, Version.number()).build())
                 .instructions(INSTRUCTIONS)
                 .jsonMapper(json)
+                .requestStateCodec(
+                        HmacRequestStateCodec.builder().key(freshKey()).build())
                 .feature(ToolsFeature.ofSync(
                         new Toolbox(link, this::announceTools),
                         json,
@@ -68,6 +72,13 @@ final class McpService {
         new StdioMcpTransport(new Revisions(server, link::suggestName, isOlderClient), json, in, out)
                 .start()
                 .block();
+    }
+
+    /** No tool keeps state between requests, but without a key the SDK prints a warning at every start. */
+    private static byte[] freshKey() {
+        byte[] key = new byte[32];
+        new SecureRandom().nextBytes(key);
+        return key;
     }
 
     /** Newer clients are told not to keep the list, and must not be sent what they did not subscribe to. */

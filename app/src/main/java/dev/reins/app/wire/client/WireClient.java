@@ -40,6 +40,13 @@ public final class WireClient implements AutoCloseable {
         lines = new LineReader(socket, MAX_ANSWER_BYTES);
     }
 
+    /** Loads what a first call needs on another core, while a short-lived program is still reading its arguments. */
+    public static void prepareInBackground() {
+        Thread.ofPlatform()
+                .daemon()
+                .start(() -> Json.MAPPER.readTree(Json.MAPPER.writeValueAsBytes(Requests.stateDump(false))));
+    }
+
     public static WireClient connect(Path path) {
         try {
             return new WireClient(path, new ClientSocket(path, PATIENCE_MILLIS));
