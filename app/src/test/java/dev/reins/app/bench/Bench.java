@@ -17,6 +17,7 @@ public final class Bench {
         sections.add(new InputSection());
         sections.add(new StopSection());
         sections.add(new PanelsSection());
+        sections.add(new DoorSection());
         return sections;
     }
 

@@ -90,6 +90,11 @@ public final class RunningCore implements AutoCloseable {
 
     /** A {@code reins} command that meets this instance, and no display but the test's. */
     public ProcessBuilder reins(String... arguments) {
+        return reins(environment, arguments);
+    }
+
+    /** A {@code reins} command with these variables, and no display but theirs. */
+    public static ProcessBuilder reins(Map<String, String> environment, String... arguments) {
         List<String> command = new ArrayList<>(program());
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command);

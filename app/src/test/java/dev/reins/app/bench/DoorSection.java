@@ -1,0 +1,114 @@
+package dev.reins.app.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reins.app.launch.ScratchEngine;
+import dev.reins.app.testing.Desk;
+import dev.reins.app.testing.Finished;
+import dev.reins.app.wire.client.Requests;
+import dev.reins.app.wire.client.WireClient;
+import dev.reins.engine.catalogue.ListRequest;
+import dev.reins.engine.json.Json;
+import dev.reins.platform.testing.TestDisplay;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** The ways in: a socket's round trip, a page of a large catalogue, the command line and MCP. */
+final class DoorSection implements Section {
+    private static final byte[] STATE = bytesOf(Requests.stateDump(false));
+
+    @Override
+    public String name() {
+        return "door";
+    }
+
+    @Override
+    public void run(Report report, Path scratch) throws Exception {
+        try (Desk desk = new Desk(TestDisplay.start(), scratch)) {
+            report.row("Socket round trip (state_dump), first calls", exchanges(desk.agent, STATE, 0, 20));
+            Samples socket = exchanges(desk.agent, STATE, 3000, 5000);
+            report.row("Socket round trip (state_dump)", socket).medianAtMost(0.1);
+            report.row(
+                    "Socket round trip (the whole catalogue)",
+                    exchanges(desk.agent, bytesOf(Requests.enumerate(ListRequest.of(""))), 500, 1000));
+            report.row("Whole CLI call (actions list)", calls(desk, "actions", "list"))
+                    .medianAtMost(200);
+            report.row(
+                            "Whole CLI call (actions invoke)",
+                            calls(desk, "actions", "invoke", "input", "press_key", "key=KeyW"))
+                    .medianAtMost(200);
+            mcp(report, desk, socket.median() + 2);
+        }
+        try (ScratchEngine engine = new ScratchEngine(scratch);
+                WireClient agent = WireClient.connect(engine.socket(), "bench")) {
+            engine.offerMany(10_000);
+            for (String query : List.of("", "take item")) {
+                byte[] page = bytesOf(Requests.op("actions_enumerate").put("query", query));
+                report.row(
+                                "200 full rows of 10,000 actions" + (query.isEmpty() ? "" : ", ranked"),
+                                exchanges(agent, page, 1000, 1000))
+                        .medianAtMost(2);
+            }
+        }
+    }
+
+    /** From the write to the answer's last byte, so that the client's own parsing does not count. */
+    private static Samples exchanges(WireClient agent, byte[] request, int warmUps, int runs) throws Exception {
+        agent.call(Json.MAPPER.readTree(request));
+        return Samples.timing(warmUps, runs, () -> {
+            agent.sendLine(request);
+            Objects.requireNonNull(agent.receiveLine());
+        });
+    }
+
+    private static Samples calls(Desk desk, String... words) throws Exception {
+        return Samples.timing(
+                2,
+                20,
+                () -> assertThat(Finished.run(launcher(desk, words), "").status())
+                        .isZero());
+    }
+
+    private static void mcp(Report report, Desk desk, double limit) throws Exception {
+        Process server = launcher(desk, "mcp")
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        try (BufferedWriter in = server.outputWriter(StandardCharsets.UTF_8);
+                BufferedReader out = server.inputReader(StandardCharsets.UTF_8)) {
+            AtomicInteger ids = new AtomicInteger();
+            Samples.Work call = () -> {
+                in.write("{\"jsonrpc\":\"2.0\",\"id\":" + ids.incrementAndGet()
+                        + ",\"method\":\"tools/call\",\"params\":{\"name\":\"get_state\"}}\n");
+                in.flush();
+                assertThat(out.readLine()).contains("armed");
+            };
+            report.row("MCP server's start, to its first result", Samples.timing(0, 1, call));
+            report.row("MCP tool call (get_state), first calls", Samples.timing(0, 20, call));
+            report.row("MCP tool call (get_state)", Samples.timing(200, 1000, call))
+                    .medianAtMost(limit);
+        } finally {
+            server.destroy();
+        }
+    }
+
+    /** The program as users start it, where the benchmark was started by the launcher. */
+    private static ProcessBuilder launcher(Desk desk, String... words) {
+        ProcessBuilder command = desk.core.reins(words);
+        String launcher = System.getProperty("reins.launcher");
+        return launcher == null
+                ? command
+                : command.command(
+                        Stream.concat(Stream.of(launcher), Stream.of(words)).toList());
+    }
+
+    private static byte[] bytesOf(JsonNode request) {
+        return Json.MAPPER.writeValueAsBytes(request);
+    }
+}
