@@ -2,6 +2,7 @@ package dev.reins.app.launch;
 
 import dev.reins.app.command.Failure;
 import dev.reins.app.guard.Guard;
+import dev.reins.app.hosts.LinkedHost;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.store.LockFile;
 import dev.reins.app.store.SqliteGrantStore;
@@ -84,6 +85,7 @@ public final class Host implements AutoCloseable {
             Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
             engine.offerMembers(new SqliteMemberStore(instance.dataDirectory()));
             engine.offerLock(new LockFile(instance.dataDirectory()), platform.passwordCheck());
+            config.hosts().forEach(address -> keep(LinkedHost.link(address, engine)));
             inspector = new EngineInspector(engine, seats, guard);
             if (!setup.hasConsole()) {
                 // With a console, a person has yet to choose a window, which takes longer.

@@ -26,7 +26,7 @@ final class Providers {
     static void offerAll(Engine engine, Screen screen, Seats seats, Profiles profiles) {
         Grounding grounding = screen.grounding();
         engine.offer(screen.actions());
-        engine.offerApps();
+        screen.addMarks(new AppMarks(engine.offerApps()));
         Performer performer = engine.performer(grounding);
         engine.offerInput(performer, grounding, System.nanoTime(), List.of());
         engine.offerOwnerActions(seats::requireCurrent, profiles);

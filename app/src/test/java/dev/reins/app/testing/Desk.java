@@ -26,11 +26,15 @@ public final class Desk implements AutoCloseable {
 
     /** Takes over the display, and closes it in the end. */
     public Desk(TestDisplay display, Path home) {
+        this(display, home, RunningCore.TRUSTING);
+    }
+
+    public Desk(TestDisplay display, Path home, String settings) {
         this.display = display;
         witness = new Witness(display);
         otherWindow = witness.openWindow("Other", new Rect(1000, 50, 200, 200));
         game = witness.openWindow("Game", new Rect(100, 50, 800, 600));
-        core = RunningCore.on(display, home, RunningCore.TRUSTING);
+        core = RunningCore.on(display, home, settings);
         agent = core.agent("agent");
         core.arm(game);
         witness.forget();

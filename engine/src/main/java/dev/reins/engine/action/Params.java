@@ -159,6 +159,12 @@ public final class Params {
                 .example(Map.of());
     }
 
+    /** Another program's parameter, which that program will check. */
+    public static Param<JsonNode> unchecked(ParamRow row) {
+        Param<JsonNode> param = new Param<>(row, value -> value);
+        return row.type() == ParamType.SECRET ? param.format("password") : param;
+    }
+
     private static Param<String> textual(String name, ParamType type, String description, int maxLength) {
         // The value is never quoted, as it may be a secret.
         return param(name, type, description, schema("string").put("maxLength", maxLength), value -> {

@@ -54,6 +54,10 @@ public final class Catalogue {
         changes.raise();
     }
 
+    public boolean hasProvider(String name) {
+        return providers.stream().anyMatch(provider -> provider.name().equals(name));
+    }
+
     /** Raised when any caller's listing may have changed. */
     public Signal changes() {
         return changes;

@@ -33,6 +33,7 @@ import dev.reins.engine.provider.lock.LockProvider;
 import dev.reins.engine.provider.members.MemberActions;
 import dev.reins.engine.provider.members.MemberStore;
 import dev.reins.engine.provider.owner.GrantActions;
+import dev.reins.engine.provider.owner.JobList;
 import dev.reins.engine.provider.owner.PromptProvider;
 import dev.reins.engine.provider.session.SessionActions;
 import dev.reins.engine.provider.session.Takeover;
@@ -59,6 +60,7 @@ public final class Engine {
     private final Settings settings;
     private final Ports ports;
     private final Signal changes = new Signal();
+    private final Signal panics = new Signal();
     private final Trace trace = new Trace();
     private final Plans plans = new Plans();
     private final Members members = new Members();
@@ -108,6 +110,7 @@ public final class Engine {
         catalogue.add(new PromptProvider(Question.UseCapability.PROVIDER, prompts));
         catalogue.add(new PromptProvider(Question.PassGate.PROVIDER, prompts));
         offer(GrantActions.all(grants, authoriser));
+        offer(List.of(JobList.action(jobs)));
     }
 
     public void offerMembers(MemberStore store) {
@@ -210,6 +213,11 @@ public final class Engine {
         return lock;
     }
 
+    /** Raised for each panic, once the input is up. */
+    public Signal panics() {
+        return panics;
+    }
+
     public Roster roster() {
         return roster;
     }
@@ -248,6 +256,7 @@ public final class Engine {
 
         @Override
         public void panicked() {
+            panics.raise();
             // A job that has succeeded and lingers is a button, which is up already, or an app's publication.
             jobs.cancel(
                     job -> !job.update().isFinal()

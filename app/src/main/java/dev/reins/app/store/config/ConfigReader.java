@@ -8,6 +8,7 @@ import dev.reins.engine.settings.Limits;
 import dev.reins.engine.settings.Policy;
 import dev.reins.engine.settings.Safety;
 import dev.reins.engine.settings.Settings;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -21,14 +22,14 @@ final class ConfigReader {
     private ConfigReader() {}
 
     static Config read(Source source) {
-        Section file = source.parse("executor", "limits", "permissions", "safety", "gates", "recordings");
+        Section file = source.parse("executor", "limits", "permissions", "safety", "gates", "recordings", "hosts");
         Settings settings = new Settings(
                 file.section("executor", "tick_hz").integer("tick_hz", 30, 1000, Settings.DEFAULTS.tickHz()),
                 limits(file),
                 permissions(file),
                 safety(file),
                 GateTables.of(file));
-        return new Config(settings, recordings(file));
+        return new Config(settings, recordings(file), file.list("hosts", ConfigReader::host));
     }
 
     private static Limits limits(Section file) {
@@ -99,6 +100,21 @@ final class ConfigReader {
             throw value.mustBe("keys that every layout has, named as in \"Control+Backquote\"");
         }
         return chord;
+    }
+
+    private static HostAddress host(Value value) {
+        Section table = value.section("name", "socket");
+        Value name =
+                table.find("name").orElseThrow(() -> table.fault("This host needs a name, such as name = \"laptop\"."));
+        Value socket = table.find("socket").orElseThrow(() -> table.fault("This host needs the path of its socket."));
+        if (!name.words().matches("\\w[\\w.-]{0,39}")) {
+            throw name.mustBe("up to 40 letters, digits, dots, dashes and underscores");
+        }
+        if (socket.words().chars().anyMatch(Character::isISOControl)
+                || !Path.of(socket.words()).isAbsolute()) {
+            throw socket.mustBe("a whole path, such as \"/run/user/1000/reins-two/owner.sock\"");
+        }
+        return new HostAddress(name.words(), Path.of(socket.words()));
     }
 
     private static RecordingLimits recordings(Section file) {

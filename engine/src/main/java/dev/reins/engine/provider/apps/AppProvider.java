@@ -19,6 +19,7 @@ import dev.reins.engine.prompt.Prompts;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
+import dev.reins.engine.sight.Labelled;
 import dev.reins.engine.time.Futures;
 import dev.reins.engine.time.Signal;
 import dev.reins.engine.time.Time;
@@ -133,7 +134,7 @@ public final class AppProvider implements Provider {
     }
 
     /** In pixels of the game's window. It takes no lock. */
-    public List<Directory.Mark> marks() {
+    public List<Labelled> marks() {
         return apps.values().stream().flatMap(app -> app.marks().stream()).toList();
     }
 

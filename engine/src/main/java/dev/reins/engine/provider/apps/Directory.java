@@ -7,6 +7,7 @@ import dev.reins.engine.action.ParamType;
 import dev.reins.engine.action.Params;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.refusal.Excerpt;
+import dev.reins.engine.sight.Labelled;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an app offers, as it describes it. Reading one checks it whole. */
-public record Directory(List<Resource> resources, List<Mark> marks) {
+public record Directory(List<Resource> resources, List<Labelled> marks) {
     public static final int MAX_ACTIONS = 10_000;
 
     private static final Pattern WORD = Pattern.compile("[A-Za-z0-9_][A-Za-z0-9._:-]*");
@@ -86,11 +87,11 @@ public record Directory(List<Resource> resources, List<Mark> marks) {
                     MAX_ACTIONS)
             .map(Directory::checked)
             .optional();
-    static final Param<List<Mark>> MARKS = Params.array(
+    static final Param<List<Labelled>> MARKS = Params.array(
                     "marks",
                     "What can be clicked in your window just now.",
                     Params.object("mark", "", LABEL, X, Y, WIDTH, HEIGHT)
-                            .map(given -> new Mark(
+                            .map(given -> new Labelled(
                                     given.get(LABEL),
                                     new Rect(given.get(X), given.get(Y), given.get(WIDTH), given.get(HEIGHT)))),
                     0,
@@ -105,8 +106,6 @@ public record Directory(List<Resource> resources, List<Mark> marks) {
         WRITE,
         DESTRUCTIVE
     }
-
-    public record Mark(String label, Rect box) {}
 
     record Resource(String id, String title, List<Operation> operations) {}
 

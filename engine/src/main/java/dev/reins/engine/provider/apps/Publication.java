@@ -14,6 +14,7 @@ import dev.reins.engine.prompt.Prompts;
 import dev.reins.engine.prompt.Question;
 import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.settings.Capability;
+import dev.reins.engine.sight.Labelled;
 import dev.reins.engine.time.Futures;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -31,7 +32,7 @@ final class Publication {
     private final Prompts prompts;
     private final Supplier<UUID> ids;
     private volatile Edition edition = new Edition("", Json.MAPPER.missingNode(), Map.of());
-    private volatile List<Directory.Mark> marks = List.of();
+    private volatile List<Labelled> marks = List.of();
 
     /** {@code source} is kept to tell an update that changes nothing. */
     private record Edition(String revision, JsonNode source, Map<String, Action> actions) {}
@@ -59,7 +60,7 @@ final class Publication {
         return edition.actions();
     }
 
-    List<Directory.Mark> marks() {
+    List<Labelled> marks() {
         return marks;
     }
 

@@ -19,6 +19,7 @@ import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
 import dev.reins.engine.settings.Policy;
+import dev.reins.engine.sight.Labelled;
 import dev.reins.engine.testing.Rig;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -152,7 +153,7 @@ class AppTest {
                         rig.failureOf(unfetched).code()))
                 .containsOnly(Code.PUBLISHED_INVOCATION_REVISION_CHANGED);
         assertThat(fetch()).isEmpty();
-        assertThat(apps.marks()).containsExactly(new Directory.Mark("Buy", new Rect(1, 2, 3, 4)));
+        assertThat(apps.marks()).containsExactly(new Labelled("Buy", new Rect(1, 2, 3, 4)));
     }
 
     @Test

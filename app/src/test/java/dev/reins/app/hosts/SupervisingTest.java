@@ -1,0 +1,53 @@
+package dev.reins.app.hosts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reins.app.console.core.Call;
+import dev.reins.app.console.testing.RunningConsole;
+import dev.reins.app.testing.Desk;
+import dev.reins.engine.action.Row;
+import dev.reins.engine.caller.Caller;
+import dev.reins.engine.catalogue.ListRequest;
+import dev.reins.engine.input.Key;
+import dev.reins.engine.testing.Eventually;
+import dev.reins.platform.testing.TestDisplay;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SupervisingTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void oneConsoleAnswersTwoEnginesPromptsAndItsPanicHaltsBoth() {
+        try (Desk one = new Desk(TestDisplay.start(), home.resolve("1"), "");
+                Desk two = new Desk(TestDisplay.start(), home.resolve("2"), "");
+                RunningConsole console = RunningConsole.in(
+                        home.resolve("c"), LinkedHostsTest.link("one", one) + LinkedHostsTest.link("two", two))) {
+            Map<String, Desk> desks = Map.of("one", one, "two", two);
+            desks.forEach((name, desk) -> {
+                desk.begin("hold_key", "key", "KeyW", "duration_ms", 30_000);
+                Supplier<List<Row>> offers = () -> console.engine()
+                        .catalogue()
+                        .list(Caller.CONSOLE, ListRequest.of(name + " allow-once"))
+                        .actions();
+                Eventually.holds(
+                        name + "'s prompt is offered", () -> !offers.get().isEmpty());
+                console.context()
+                        .invoker()
+                        .invoke(Call.of(name, offers.get().getFirst().id()).with("confirm", true));
+                Eventually.holds(
+                        "W is down on " + name, () -> desk.witness.down().contains(Key.KEY_W));
+            });
+            console.click("Panic");
+            for (Desk desk : desks.values()) {
+                desk.core.awaitSession("halted: panic");
+                Eventually.passes(() -> assertThat(desk.witness.down()).isEmpty());
+            }
+        }
+    }
+}
