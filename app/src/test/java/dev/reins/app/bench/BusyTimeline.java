@@ -7,7 +7,6 @@ import dev.reins.engine.journal.Journal;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.trace.Trace;
-import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ final class BusyTimeline {
     private BusyTimeline() {}
 
     static Timeline of(int events) {
-        Timeline timeline = new Timeline(0, Instant.EPOCH, Timeline.Room.LIVE);
+        Timeline timeline = new Timeline(0, Timeline.Room.LIVE);
         SplittableRandom random = new SplittableRandom(7);
         Map<Key, Running> running = new EnumMap<>(Key.class);
         for (long tick = 0; timeline.revision() < events; tick++) {

@@ -27,12 +27,14 @@ final class Devices {
     static void paint(Pen pen, State state) {
         double unit = Math.max(4, Math.min(unitFor(pen.width()), Math.floor((pen.height() - 2 * PAD) / Keycap.ROWS)));
         double left = Math.floor((pen.width() - COLUMNS * unit) / 2);
+        pen.setFontSize(Math.clamp(Math.floor(unit / 2) + 1, 9, 13));
         for (Keycap cap : Keycap.ALL) {
             double x = left + Math.round(cap.x() * unit);
             double width = left + Math.round((cap.x() + cap.width()) * unit) - x - 1;
             double y = PAD + cap.row() * unit;
             boolean down = paintPart(pen, state, cap.key(), x, y, width, unit - 1);
-            if (unit >= 12) {
+            // On small keys only a few of the longer legends would fit, which looks like a fault.
+            if (unit >= 20 || (unit >= 12 && (cap.width() > 1 || cap.legend().length() == 1))) {
                 pen.centred(
                         down ? Ink.ON_OWNER : Ink.MUTED, cap.legend(), x + width / 2, y + (unit - 1) / 2, width - 1);
             }

@@ -77,6 +77,10 @@ public final class HeldPanel {
         return root;
     }
 
+    public void dispose() {
+        devices.dispose();
+    }
+
     public void show(List<Hold> holds, Glance glance, long nowNanos) {
         Map<Input, List<String>> inks = new HashMap<>();
         Map<Claim, HoldRow> next = new LinkedHashMap<>();

@@ -1,6 +1,5 @@
 package dev.reins.app.console.held;
 
-import atlantafx.base.controls.Spacer;
 import dev.reins.app.console.core.Invoker;
 import dev.reins.app.console.core.OwnerColours;
 import dev.reins.app.console.core.Ui;
@@ -31,9 +30,9 @@ final class HoldRow {
         owner.setTooltip(new Tooltip(who + " · " + first.action() + " (job " + first.job() + ")"));
         left.setMaxWidth(Double.MAX_VALUE);
         left.setAccessibleText("Time left for " + code);
-        VBox middle = Ui.column("hold-lines", Ui.row("hold-words", owner, new Spacer(), timing), left);
+        VBox middle = Ui.column("hold-lines", owner, Ui.row("hold-time", Ui.growing(left), timing));
         root = owners.applyTo(
-                Ui.row("hold", Ui.rigid(Ui.label(code, "keycap")), Ui.growing(middle)),
+                Ui.row("hold", Ui.label(code, "keycap"), Ui.growing(middle)),
                 first.agent().label());
         if (invoker != null) {
             root.getChildren()

@@ -16,16 +16,24 @@ public final class Pen {
 
     private final GraphicsContext graphics;
     private final Theme theme;
-    private final Font font = Font.font(Theme.FONT, FONT_SIZE);
+
     private final Text ruler = new Text();
     private final Map<Integer, Double> advances = new HashMap<>();
 
     Pen(GraphicsContext graphics, Theme theme) {
         this.graphics = graphics;
         this.theme = theme;
-        ruler.setFont(font);
-        graphics.setFont(font);
+        ruler.setFont(Font.font(Theme.FONT, FONT_SIZE));
+        graphics.setFont(ruler.getFont());
         graphics.setTextBaseline(VPos.CENTER);
+    }
+
+    public void setFontSize(double size) {
+        if (size != ruler.getFont().getSize()) {
+            ruler.setFont(Font.font(Theme.FONT, size));
+            graphics.setFont(ruler.getFont());
+            advances.clear();
+        }
     }
 
     public double width() {

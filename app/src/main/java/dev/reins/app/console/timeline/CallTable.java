@@ -85,7 +85,7 @@ final class CallTable {
         CallFilter wanted = CallFilter.of(
                 words.getText(), faultsOnly.isSelected(), navigator.stretch().get());
         boolean news = story.revision() != revision && (revision < 0 || nowNanos - dueNanos >= 0);
-        if (!wanted.equals(filter) || (news && navigator.following().get())) {
+        if (!wanted.equals(filter) || (news && (navigator.following().get() || !navigator.isLive()))) {
             CallRecord selected = table.getSelectionModel().getSelectedItem();
             refilling = true;
             table.getItems()

@@ -55,7 +55,12 @@ final class RowPainter {
                     String label = markers && row.item(i) instanceof CallRecord call
                             ? call.verdict()
                             : row.item(i).title();
-                    pen.text(markers ? ink : Ink.MUTED, label, right + 4, top + HEIGHT / 2, room);
+                    pen.text(
+                            markers && row.item(i) instanceof CallRecord ? ink : Ink.MUTED,
+                            label,
+                            right + 4,
+                            top + HEIGHT / 2,
+                            room);
                 }
             }
             i = next;
@@ -90,8 +95,8 @@ final class RowPainter {
             String label = !(item instanceof CallRecord call)
                     ? item.title()
                     : cutShort
-                            ? call.title() + " · " + call.verdict()
-                            : lane.kind() == Lane.Kind.INPUT ? call.owner().subgoal() : call.title();
+                            ? call.label() + " · " + call.verdict()
+                            : lane.kind() == Lane.Kind.INPUT ? call.owner().subgoal() : call.label();
             pen.text(hollow ? Ink.TEXT : Ink.ON_OWNER, label, from, top + HEIGHT / 2, room);
         }
     }

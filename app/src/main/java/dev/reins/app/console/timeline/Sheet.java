@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that one painting of the chart depends on.
  *
- * @param scroll how far the tracks are moved up
+ * @param tracks as they are scrolled
+ * @param hover what the mouse is over
  * @param playheadNanos null for a live session
  */
 record Sheet(
@@ -18,7 +19,7 @@ record Sheet(
         Viewport view,
         long edgeNanos,
         List<Track> tracks,
-        double scroll,
+        @Nullable Hover hover,
         @Nullable Pick pick,
         @Nullable Stretch stretch,
         @Nullable Long playheadNanos,
@@ -26,12 +27,14 @@ record Sheet(
     static final double GUTTER = 148;
     static final double RULER = 22;
 
+    record Hover(String text, double x, double y) {}
+
     /** Where on the canvas an instant is. */
     double x(long nanos) {
         return GUTTER + view.xOf(nanos);
     }
 
     double y(Track track) {
-        return RULER + track.top() - scroll;
+        return RULER + track.top();
     }
 }

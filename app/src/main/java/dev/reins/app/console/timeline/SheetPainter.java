@@ -14,6 +14,7 @@ import dev.reins.app.console.timeline.model.Track;
 import dev.reins.app.console.timeline.model.Viewport;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the whole chart: the grid, each track, what is selected, the tracks' names and the ruler. */
 final class SheetPainter {
@@ -22,6 +23,7 @@ final class SheetPainter {
 
     private static final int LEAST_LATENESS_SCALE = 500_000;
     private static final double PAD = 12;
+    private static final double HOVER_HEIGHT = 20;
 
     private final Timeline timeline;
     private final OwnerColours owners;
@@ -38,10 +40,13 @@ final class SheetPainter {
                 .filter(track -> sheet.y(track) < pen.height() && sheet.y(track) + track.height() > Sheet.RULER)
                 .toList();
         long[] gridNanos = grid(sheet.view());
-        for (long nanos : gridNanos) {
-            pen.rect(Ink.RULE, Math.floor(sheet.x(nanos)), 0, 1, pen.height());
+        for (Track track : shown) {
+            pen.rect(Ink.GROUND, 0, sheet.y(track), pen.width(), track.height());
+            for (long nanos : gridNanos) {
+                pen.rect(Ink.RULE, Math.floor(sheet.x(nanos)), sheet.y(track), 1, track.height());
+            }
+            paintTrack(pen, sheet, track);
         }
-        shown.forEach(track -> paintTrack(pen, sheet, track));
         pen.rect(Ink.RAISED, 0, 0, pen.width(), Sheet.RULER);
         paintRuler(pen, sheet, gridNanos);
         paintStretch(pen, sheet);
@@ -57,6 +62,7 @@ final class SheetPainter {
         pen.text(Ink.MUTED, Times.length(sheet.view().nanos()) + " in view", PAD, Sheet.RULER / 2, Sheet.GUTTER - PAD);
         pen.rect(Ink.EDGE, Sheet.GUTTER - 1, 0, 1, pen.height());
         pen.rect(Ink.EDGE, 0, Sheet.RULER - 1, pen.width(), 1);
+        paintHover(pen, sheet.hover());
         if (sheet.focused()) {
             pen.frame(Ink.ACCENT, 0, 0, pen.width(), pen.height(), 1);
         }
@@ -65,7 +71,7 @@ final class SheetPainter {
     private long[] grid(Viewport view) {
         long step = view.stepNanos();
         long origin = timeline.originNanos();
-        long first = origin + Math.max(0, Math.floorDiv(view.fromNanos() - origin, step)) * step;
+        long first = origin + Math.max(0, Math.ceilDiv(view.fromNanos() - origin, step)) * step;
         return LongStream.iterate(first, nanos -> nanos <= view.toNanos(), nanos -> nanos + step)
                 .toArray();
     }
@@ -73,7 +79,7 @@ final class SheetPainter {
     private void paintRuler(Pen pen, Sheet sheet, long[] gridNanos) {
         Viewport view = sheet.view();
         for (long nanos : gridNanos) {
-            double x = Math.floor(Sheet.GUTTER + (nanos - view.fromNanos()) * view.width() / (double) view.nanos());
+            double x = Math.floor(sheet.x(nanos));
             pen.rect(Ink.EDGE, x, 6, 1, Sheet.RULER - 6);
             pen.text(
                     Ink.MUTED,
@@ -128,6 +134,16 @@ final class SheetPainter {
         }
     }
 
+    private static void paintHover(Pen pen, Sheet.@Nullable Hover hover) {
+        if (hover != null) {
+            double width = Math.min(Math.ceil(pen.widthOf(hover.text())) + 14, pen.width() / 2);
+            double x = Math.min(hover.x() + 12, pen.width() - width - 2);
+            double y = Math.max(0, hover.y() - HOVER_HEIGHT - 6);
+            pen.rounded(Ink.TEXT, x, y, width, HOVER_HEIGHT, 4);
+            pen.text(Ink.GROUND, hover.text(), x + 6, y + HOVER_HEIGHT / 2, width - 12);
+        }
+    }
+
     private static void paintStretch(Pen pen, Sheet sheet) {
         Stretch stretch = sheet.stretch();
         if (stretch != null) {
@@ -144,6 +160,7 @@ final class SheetPainter {
         double top = sheet.y(track);
         double middle = top + (track.content() instanceof Track.Spans ? Track.ROW_HEIGHT : track.height()) / 2 - 1;
         double room = Sheet.GUTTER - PAD - 6;
+        pen.rect(Ink.GROUND, 0, top, Sheet.GUTTER, track.height());
         pen.rect(Ink.RULE, 0, top + track.height() - 1, Sheet.GUTTER, 1);
         switch (track.content()) {
             case Track.Spans spans -> {
@@ -168,6 +185,7 @@ final class SheetPainter {
                 }
             }
             case Track.Graph.LOOK -> {
+                pen.rect(Ink.EDGE, 0, top - 1, pen.width(), 1);
                 double x = PAD + pen.text(Ink.TEXT, "Look", PAD, middle, room) + 6;
                 x += pen.text(Ink.ACCENT, "dx", x, middle, room) + 4;
                 pen.text(Ink.SUCCESS, "dy", x, middle, room);

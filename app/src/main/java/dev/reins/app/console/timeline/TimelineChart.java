@@ -8,6 +8,7 @@ import dev.reins.app.console.timeline.model.Navigator;
 import dev.reins.app.console.timeline.model.Pick;
 import dev.reins.app.console.timeline.model.Track;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyEvent;
@@ -56,6 +57,7 @@ final class TimelineChart {
         surface.setFocusTraversable(true);
         surface.setAccessibleText("Timeline");
         surface.setAccessibleHelp(KEYS);
+        surface.setOnMouseMoved(this::note);
         surface.setOnMousePressed(this::pressed);
         surface.setOnMouseDragged(this::dragged);
         surface.setOnMouseReleased(this::released);
@@ -85,30 +87,60 @@ final class TimelineChart {
         if (drag == Drag.NONE) {
             tracks = Track.layOut(navigator.timeline(), navigator.view(), room);
         }
-        double hidden = Math.max(0, tracks.getLast().bottom() - room);
+        double lanes = tracks.get(tracks.size() - 3).bottom();
+        double hidden = Math.max(0, lanes - laneRoom());
         scroll.setMax(hidden);
-        scroll.setVisibleAmount(hidden * room / tracks.getLast().bottom());
+        scroll.setVisibleAmount(hidden * laneRoom() / lanes);
         scroll.setValue(Math.min(scroll.getValue(), hidden));
         scroll.setVisible(hidden > 0);
         surface.show(new Sheet(
                 revision,
                 navigator.view(),
                 navigator.edgeNanos(),
-                tracks,
-                Math.round(scroll.getValue()),
+                scrolled(),
+                hover(),
                 navigator.pick().get(),
                 navigator.stretch().get(),
                 navigator.isLive() ? null : navigator.playhead().get(),
                 surface.isFocusVisible()));
     }
 
+    void dispose() {
+        surface.dispose();
+    }
+
+    /** The two graphs come last, and the lanes have what is above them. */
+    private double laneRoom() {
+        return tracks.get(tracks.size() - 2).top();
+    }
+
+    private List<Track> scrolled() {
+        return tracks.stream()
+                .map(track -> track.scrolledBy(Math.rint(scroll.getValue())))
+                .toList();
+    }
+
+    private Optional<Pick> pickAt(double x, double y) {
+        return x < Sheet.GUTTER || y < Sheet.RULER
+                ? Optional.empty()
+                : navigator.pickAt(scrolled(), x - Sheet.GUTTER, y - Sheet.RULER);
+    }
+
+    private Sheet.@Nullable Hover hover() {
+        return !surface.isHover() || drag != Drag.NONE
+                ? null
+                : pickAt(lastX, lastY)
+                        .map(pick -> new Sheet.Hover(
+                                Details.of(pick, navigator.timeline()).brief(), lastX, lastY))
+                        .orElse(null);
+    }
+
     private void scrollTo(@Nullable Pick pick) {
         for (Track track : tracks) {
-            boolean holdsIt = track.content() instanceof Track.Spans spans
-                    ? pick instanceof Pick.Span span && span.lane().equals(spans.lane())
-                    : pick instanceof Pick.Tick && track.content() == Track.Graph.LATENESS;
-            if (holdsIt) {
-                double least = track.bottom() - (surface.getHeight() - Sheet.RULER);
+            if (track.content() instanceof Track.Spans spans
+                    && pick instanceof Pick.Span span
+                    && span.lane().equals(spans.lane())) {
+                double least = track.bottom() - laneRoom();
                 scroll.setValue(Math.min(track.top(), Math.max(scroll.getValue(), least)));
             }
         }
@@ -116,8 +148,7 @@ final class TimelineChart {
 
     private void pressed(MouseEvent event) {
         surface.requestFocus();
-        lastX = event.getX();
-        lastY = event.getY();
+        note(event);
         anchorNanos = nanosAt(event);
         boolean onRuler = event.getY() < Sheet.RULER;
         if (event.isShiftDown() || (onRuler && navigator.isLive())) {
@@ -143,14 +174,17 @@ final class TimelineChart {
             }
             case NONE -> {}
         }
+        note(event);
+    }
+
+    private void note(MouseEvent event) {
         lastX = event.getX();
         lastY = event.getY();
     }
 
     private void released(MouseEvent event) {
         if (drag == Drag.PAN && event.isStillSincePress() && event.getX() >= Sheet.GUTTER) {
-            navigator
-                    .pickAt(tracks, event.getX() - Sheet.GUTTER, event.getY() - Sheet.RULER + scroll.getValue())
+            pickAt(event.getX(), event.getY())
                     .ifPresentOrElse(navigator::select, () -> navigator.pick().set(null));
             navigator.seek(anchorNanos);
         }

@@ -31,8 +31,10 @@ public final class TimelinePanel {
     private final ToggleButton asTable = new ToggleButton("Table", new FontIcon(Feather.LIST));
     private final Label lost = Ui.chip("", Tone.WARNING);
     private final Region root;
+    private final Runnable stopPulse;
     private long advancedNanos;
     private long revision;
+    private long seenNanos = Long.MIN_VALUE;
 
     /** {@code extras} go into the title bar, as a tool that acts on the marked stretch would. */
     public TimelinePanel(ConsoleContext context, Navigator navigator, Node... extras) {
@@ -62,11 +64,16 @@ public final class TimelinePanel {
         }
         Ui.show(lost, false);
         root = Theme.style(Ui.panel("Timeline", new HBox(Ui.growing(views), details.root()), tools), "timeline");
-        context.pulse().eachWhileShown(root, snapshot -> refresh(snapshot.nanos()));
+        stopPulse = context.pulse().eachWhileShown(root, snapshot -> refresh(snapshot.nanos()));
     }
 
     public Region root() {
         return root;
+    }
+
+    public void dispose() {
+        stopPulse.run();
+        chart.dispose();
     }
 
     private void refresh(long nowNanos) {
@@ -77,9 +84,9 @@ public final class TimelinePanel {
                 navigator.advance(nowNanos);
             }
             // What happens beyond the right edge of a frozen view changes nothing in it.
-            if (navigator.following().get()
-                    || timeline.extent().toNanos() <= navigator.view().toNanos()) {
+            if (navigator.following().get() || seenNanos <= navigator.view().toNanos()) {
                 revision = timeline.revision();
+                seenNanos = timeline.extent().toNanos();
             }
         }
         if (asTable.isSelected()) {

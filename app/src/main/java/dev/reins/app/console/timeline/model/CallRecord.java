@@ -10,6 +10,7 @@ public final class CallRecord implements Item {
     private final Owner owner;
     private final String provider;
     private final String id;
+    private final String gist;
     private final String arguments;
     private final long startNanos;
     private long endNanos = Row.OPEN;
@@ -31,11 +32,12 @@ public final class CallRecord implements Item {
         }
     }
 
-    CallRecord(long job, Owner owner, String provider, String id, String arguments, long startNanos) {
+    CallRecord(long job, Owner owner, String provider, String id, String gist, String arguments, long startNanos) {
         this.job = job;
         this.owner = owner;
         this.provider = provider.intern();
         this.id = id.intern();
+        this.gist = gist;
         this.arguments = arguments;
         this.startNanos = startNanos;
     }
@@ -56,6 +58,11 @@ public final class CallRecord implements Item {
     @Override
     public String title() {
         return id;
+    }
+
+    /** Such as "hold_key KeyW". */
+    public String label() {
+        return gist.isEmpty() ? id : id + " " + gist;
     }
 
     /** As JSON, cut if it is long. */

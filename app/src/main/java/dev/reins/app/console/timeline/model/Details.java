@@ -3,6 +3,7 @@ package dev.reins.app.console.timeline.model;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -23,6 +24,15 @@ public record Details(String title, List<Fact> facts) {
         };
         facts.removeIf(fact -> fact.value().isEmpty());
         return new Details(title, List.copyOf(facts));
+    }
+
+    /** Its title, and as much as a glance takes in. */
+    public String brief() {
+        return title
+                + facts.stream()
+                        .limit(2)
+                        .map(fact -> "  ·  " + fact.name().toLowerCase(Locale.ROOT) + " " + fact.value())
+                        .collect(Collectors.joining());
     }
 
     /** One line for a screen reader. */
@@ -61,16 +71,19 @@ public record Details(String title, List<Fact> facts) {
                 Owner owner = call.owner();
                 facts.add(
                         new Fact("Outcome", call.verdict() + (call.message().isEmpty() ? "" : ": " + call.message())));
+                facts.add(when);
                 facts.add(new Fact(
                         "By",
                         owner.agent() + (call.job() == 0 ? "" : " · " + owner.subgoal() + " · job " + call.job())));
-                facts.add(when);
-                facts.add(new Fact("Arguments", call.arguments()));
+
+                facts.add(new Fact("Arguments", call.arguments().equals("{}") ? "" : call.arguments()));
                 facts.add(new Fact("Look", counts(call.dx(), call.dy())));
                 facts.add(new Fact("Events", eventsOf(call, timeline)));
             }
         }
-        String title = span.item().title();
+        String title = span.item() instanceof CallRecord call
+                ? call.label()
+                : span.item().title();
         return span.lane().kind() == Lane.Kind.INPUT ? span.lane().name() + " · " + title : title;
     }
 

@@ -14,7 +14,7 @@ public record Glance(long right, long down) {
 
     /** From 0 to 1, on a scale that shows a slow pan as well as a flick. */
     public double strength() {
-        return Math.min(1, Math.log1p(speed() / 40) / Math.log1p(500));
+        return Math.min(1, Math.log1p(speed() / 10) / Math.log1p(1000));
     }
 
     private static long rate(Series series, long nanos) {

@@ -23,7 +23,7 @@ public final class LiveFeed implements AutoCloseable {
 
     public LiveFeed(Engine engine) {
         long nowNanos = engine.time().nanos();
-        timeline = new Timeline(nowNanos, engine.time().now(), Timeline.Room.LIVE);
+        timeline = new Timeline(nowNanos, Timeline.Room.LIVE);
         trace = engine.trace().reader();
         unsubscribe = engine.journal().subscribe(entry -> {
             if (!backlog.offer(entry)) {

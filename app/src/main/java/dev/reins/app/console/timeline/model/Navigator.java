@@ -137,6 +137,27 @@ public final class Navigator {
         moveTo(nanos < view().fromNanos() || nanos > view().toNanos() ? view().centredOn(nanos) : view());
     }
 
+    /** Turns the page if the instant has left the view, and goes on following. */
+    public void keepInView(long nanos) {
+        if (nanos < view().fromNanos() || nanos > view().toNanos()) {
+            show(view().startingAt(nanos - view().nanos() / 10));
+        }
+    }
+
+    /** Stops at a refusal or a change of state, and selects it. */
+    public void stopAt(long nanos) {
+        seek(nanos);
+        reveal(nanos);
+        for (Lane lane : timeline.lanes()) {
+            int at = lane.top().firstStartingAfter(nanos) - 1;
+            if ((lane.kind() == Lane.Kind.SESSION || lane.kind() == Lane.Kind.REFUSALS)
+                    && at >= 0
+                    && lane.top().start(at) == nanos) {
+                pick.set(Pick.Span.of(lane, lane.top(), at));
+            }
+        }
+    }
+
     public void seek(long nanos) {
         playhead.set(clamped(nanos));
     }
@@ -165,9 +186,9 @@ public final class Navigator {
         };
     }
 
-    /** {@code y} counts from the top of the first track. */
+    /** {@code y} is measured as the tracks are, of which a later one covers an earlier. */
     public Optional<Pick> pickAt(List<Track> tracks, double x, double y) {
-        return tracks.stream()
+        return tracks.reversed().stream()
                 .filter(track -> y >= track.top() && y < track.bottom())
                 .findFirst()
                 .flatMap(track -> nearest(track, (int) ((y - track.top()) / Track.ROW_HEIGHT), view().nanosAt(x)))
@@ -219,7 +240,7 @@ public final class Navigator {
         Pick picked = pick.get();
         long nanos = picked == null ? view().nanosAt(view().width() / 2) : picked.startNanos();
         List<Pick> column = new ArrayList<>();
-        for (Track track : Track.layOut(timeline, view(), 0)) {
+        for (Track track : Track.layOut(timeline, view(), Integer.MAX_VALUE)) {
             int depth = track.content() instanceof Track.Spans spans
                     ? spans.depth()
                     : track.content() == Track.Graph.LATENESS ? 1 : 0;

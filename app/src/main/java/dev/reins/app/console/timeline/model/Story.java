@@ -13,21 +13,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalLong;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** The journal's part of a timeline: calls, refusals, prompts and the session's states. */
 public final class Story {
     private static final int MAX_SUBGOALS = 512;
     private static final int MAX_TEXT = 2000;
+    private static final int MAX_GIST = 20;
 
     private final Lane session = new Lane(Lane.Kind.SESSION, "Session", null);
     private final Lane prompts = new Lane(Lane.Kind.PROMPTS, "Prompts", null);
-    private final Lane refusals = new Lane(Lane.Kind.REFUSALS, "Refusals", null);
-    private final Lane notices = new Lane(Lane.Kind.PROMPTS, "Notices", null);
+    private final Lane refusals = new Lane(Lane.Kind.REFUSALS, "Refusals, notices", null);
+
     private final Lane overflow = new Lane(Lane.Kind.SUBGOAL, "More subgoals", null);
     private final Map<Owner, Lane> subgoals = new LinkedHashMap<>();
     private final List<CallRecord> calls = new ArrayList<>();
@@ -50,22 +49,8 @@ public final class Story {
         return revision;
     }
 
-    /** The start of the nearest refusal, pause or halt that is strictly after, or before, the instant. */
-    public OptionalLong trouble(long nanos, boolean after) {
-        LongStream found = Stream.of(refusals.top(), session.top()).flatMapToLong(row -> {
-            int first = after ? row.firstStartingAfter(nanos) : row.firstStartingAfter(nanos - 1) - 1;
-            return IntStream.iterate(first, i -> i >= 0 && i < row.size(), i -> after ? i + 1 : i - 1)
-                    .filter(i -> !(row.item(i) instanceof Note note)
-                            || note.tone() == Note.Tone.PAUSED
-                            || note.tone() == Note.Tone.HALTED)
-                    .limit(1)
-                    .mapToLong(row::start);
-        });
-        return after ? found.min() : found.max();
-    }
-
     Stream<Lane> lanes() {
-        return Stream.of(List.of(session, refusals, prompts, notices), subgoals.values(), List.of(overflow))
+        return Stream.of(List.of(session, refusals, prompts), subgoals.values(), List.of(overflow))
                 .flatMap(Collection::stream);
     }
 
@@ -99,7 +84,7 @@ public final class Story {
             case Happening.Answered answered -> answer(nanos, answered.invocationId(), answered.answer());
             case Happening.SessionChanged(String state, String reason) -> enter(nanos, state, reason);
             case Happening.Notice(String agent, String topic, String message) ->
-                notices.top()
+                refusals.top()
                         .add(
                                 nanos,
                                 nanos,
@@ -124,6 +109,7 @@ public final class Story {
                 Objects.requireNonNullElse(lane.owner(), owner),
                 invoked.provider(),
                 invoked.id(),
+                gistOf(invoked.args()),
                 keep(invoked.args().toString()),
                 nanos);
         calls.add(call);
@@ -141,7 +127,7 @@ public final class Story {
             end(nanos, job, CallRecord.Outcome.REFUSED, refused.code(), refused.message());
         } else {
             CallRecord call =
-                    new CallRecord(0, new Owner(refused.agent(), ""), refused.provider(), refused.id(), "", nanos);
+                    new CallRecord(0, new Owner(refused.agent(), ""), refused.provider(), refused.id(), "", "", nanos);
             calls.add(call);
             conclude(call, nanos, CallRecord.Outcome.REFUSED, refused.code(), refused.message());
         }
@@ -192,6 +178,18 @@ public final class Story {
                     .orElse("");
             session.top().add(nanos, Row.OPEN, new Note(tone, reason == null ? state : state + ": " + reason, why));
         }
+    }
+
+    /** The one argument that says most about a call, if it has a short one. */
+    private static String gistOf(JsonNode args) {
+        return Stream.of("key", "direction", "button")
+                .map(args::path)
+                .filter(JsonNode::isString)
+                .map(JsonNode::asString)
+                .filter(word -> word.length() <= MAX_GIST)
+                .findFirst()
+                .orElse("")
+                .intern();
     }
 
     private static CallRecord.Outcome outcomeOf(String state) {

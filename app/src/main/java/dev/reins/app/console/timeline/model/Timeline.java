@@ -4,7 +4,6 @@ import dev.reins.engine.input.Input;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.journal.Journal;
 import dev.reins.engine.trace.Trace;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ public final class Timeline implements Trace.Visitor {
     private static final long PAUSE_IN_A_PATH_NANOS = 100_000_000;
 
     private final long originNanos;
-    private final Instant origin;
+
     private final Room room;
     private final Story story = new Story();
     private final Map<Input, Lane> inputs = new TreeMap<>(Comparator.comparingInt(Input::index));
@@ -41,14 +40,14 @@ public final class Timeline implements Trace.Visitor {
     /** How much is kept before the oldest samples are thinned, and the oldest spans forgotten. */
     public record Room(int samples, int spans, int calls, long characters) {
         public static final Room LIVE = new Room(1 << 20, 1 << 20, 100_000, 12_000_000);
-        /** Four hours at the default tick and action rates. */
-        public static final Room RECORDING = new Room(1 << 22, 1 << 22, 500_000, 60_000_000);
+        /** Over two hours of unbroken motion tick by tick, and four of the busiest agent's actions. */
+        public static final Room RECORDING = new Room(1 << 21, 1 << 21, 450_000, 40_000_000);
     }
 
-    /** {@code originNanos} is when it begins on its own clock, and {@code origin} the same by the calendar. */
-    public Timeline(long originNanos, Instant origin, Room room) {
+    /** {@code originNanos} is when it begins on its own clock. */
+    public Timeline(long originNanos, Room room) {
         this.originNanos = originNanos;
-        this.origin = origin;
+
         this.room = room;
         firstNanos = originNanos;
         lastNanos = originNanos;
@@ -62,10 +61,6 @@ public final class Timeline implements Trace.Visitor {
 
     public long originNanos() {
         return originNanos;
-    }
-
-    public Instant instantOf(long nanos) {
-        return origin.plusNanos(nanos - originNanos);
     }
 
     /** From the oldest span that it still has to the latest event. */

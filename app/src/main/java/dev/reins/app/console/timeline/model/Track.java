@@ -5,8 +5,8 @@ import java.util.List;
 
 /** A horizontal band of the timeline, with its place counted from the top of the first. */
 public record Track(Content content, double top, double height) {
-    public static final double ROW_HEIGHT = 18;
-    private static final double LEAST_GRAPH_HEIGHT = 28;
+    public static final double ROW_HEIGHT = 17;
+    private static final double LEAST_GRAPH_HEIGHT = 22;
     private static final double GREATEST_GRAPH_HEIGHT = 84;
 
     public sealed interface Content {}
@@ -18,7 +18,7 @@ public record Track(Content content, double top, double height) {
         LATENESS
     }
 
-    /** The session's lane and the graphs always have a place; another lane, only while it has something in view. The graphs grow to fill the room. */
+    /** The session's lane and the graphs always have a place; another lane, only while it has something in view. The graphs grow to fill the room, and stay inside it when the lanes do not. */
     public static List<Track> layOut(Timeline timeline, Viewport view, double room) {
         List<Track> tracks = new ArrayList<>();
         double top = 0;
@@ -31,9 +31,15 @@ public record Track(Content content, double top, double height) {
             }
         }
         double height = Math.clamp(Math.floor((room - top) / 2), LEAST_GRAPH_HEIGHT, GREATEST_GRAPH_HEIGHT);
+        top = Math.max(0, Math.min(top, Math.floor(room) - 2 * height));
         tracks.add(new Track(Graph.LOOK, top, height));
         tracks.add(new Track(Graph.LATENESS, top + height, height));
         return tracks;
+    }
+
+    /** Where it is once the lanes are scrolled, which the graphs never are. */
+    public Track scrolledBy(double pixels) {
+        return content instanceof Spans ? new Track(content, top - pixels, height) : this;
     }
 
     public double bottom() {

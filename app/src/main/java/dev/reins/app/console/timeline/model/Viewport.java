@@ -13,7 +13,7 @@ public record Viewport(long fromNanos, long nanos, double width) {
     private static final long[] STEP_SECONDS = {
         1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600, 86_400
     };
-    private static final double LABEL_SPACING = 96;
+    private static final double LABEL_SPACING = 80;
 
     public Viewport {
         nanos = Math.clamp(nanos, SHORTEST_NANOS, LONGEST_NANOS);

@@ -11,7 +11,6 @@ import dev.reins.engine.settings.Policy;
 import dev.reins.engine.testing.Rig;
 import dev.reins.engine.trace.Trace;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -56,25 +55,6 @@ class TimelineTest {
     }
 
     @Test
-    void refusalsAndPausesAreTheTroubleThatReviewJumpsTo() {
-        pass(100);
-        rig.refusalOf("press_key", "{'key':'MetaLeft'}");
-        long refused = rig.time.nanos();
-        pass(100);
-        rig.session("pause");
-        long paused = rig.time.nanos();
-        pass(100);
-        rig.session("resume");
-        pass(100);
-
-        Story story = timeline.story();
-        assertThat(story.trouble(timeline.originNanos(), true)).hasValue(refused);
-        assertThat(story.trouble(refused, true)).hasValue(paused);
-        assertThat(story.trouble(paused, true)).isEmpty();
-        assertThat(story.trouble(paused, false)).hasValue(refused);
-    }
-
-    @Test
     void aPromptLastsUntilItsAnswer() {
         Rig asking = Rig.with().policy(Capability.INPUT, Policy.ASK).armed();
         LiveFeed other = new LiveFeed(asking.engine);
@@ -108,7 +88,7 @@ class TimelineTest {
 
     @Test
     void pastItsRoomItForgetsTheOldestAndKeepsWhatStillRuns() {
-        Timeline small = new Timeline(0, Instant.EPOCH, new Timeline.Room(1024, 1000, 200, 50_000));
+        Timeline small = new Timeline(0, new Timeline.Room(1024, 1000, 200, 50_000));
         small.add(invoked(0, 1, "lasting"));
 
         for (long job = 2; job < 20_000; job++) {
@@ -181,7 +161,7 @@ class TimelineTest {
         pass(2000);
         rig.input("hold_key", "{'key':'KeyA','duration_ms':1000}");
         pass(2000);
-        List<Track> tracks = Track.layOut(timeline, navigator.view(), 0);
+        List<Track> tracks = Track.layOut(timeline, navigator.view(), 500);
         double y = tracks.get(1).top() + 5;
 
         assertThat(navigator.pickAt(tracks, 75, y)).isEmpty();
@@ -214,7 +194,7 @@ class TimelineTest {
     }
 
     private List<String> shownLanes() {
-        return Track.layOut(timeline, navigator.view(), 0).stream()
+        return Track.layOut(timeline, navigator.view(), 500).stream()
                 .flatMap(track -> track.content() instanceof Track.Spans spans
                         ? Stream.of(spans.lane().name())
                         : Stream.empty())
