@@ -1,5 +1,5 @@
-# shellcheck shell=bash disable=SC2154 # The launcher sets $work.
-# Finds or installs what a checkout needs: a JDK, Maven and system packages.
+# shellcheck shell=bash disable=SC2154 # The caller sets $root and $work.
+# Finds or installs what a checkout needs (a JDK, Maven and system packages), and builds it.
 
 java_release=25
 
@@ -24,7 +24,6 @@ find_jdk() {
             [[ -x $home/bin/javac && -r $home/release ]] || continue
             while read -r line; do
                 if [[ $line =~ ^JAVA_VERSION=\"([0-9]+) ]] && (("${BASH_REMATCH[1]} $comparison $java_release")); then
-                    # shellcheck disable=SC2034 # The launcher reads it.
                     jdk=$home
                     return
                 fi
@@ -109,4 +108,35 @@ offer_packages() {
         missing+=("$package")
     done
     ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
+
+sources=(pom.xml .mvn assets packaging/jvm packaging/linux {engine,native,guardian,app}/{pom.xml,src/main})
+
+maven() {
+    JAVA_HOME=$jdk MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" \
+        mvn --batch-mode --no-transfer-progress "$@" </dev/null
+}
+
+# Builds a copy, so that it neither disturbs a test run nor leaves classes that the linter would skip.
+package_copy() {
+    local copy=$1
+    shift
+    rm -rf "$copy"
+    mkdir -p "$copy"
+    (cd "$root" && cp -R --parents "${sources[@]}" "$copy")
+    need_maven
+    (cd "$copy" && maven --quiet -Dquick -DskipTests "$@" package) >"$copy/log" 2>&1 || {
+        cat "$copy/log" >&2
+        fail "The build failed."
+    }
+}
+
+# One build at a time; whoever waited finds it done.
+exclusively() {
+    mkdir -p "$work" 2>/dev/null || true
+    [[ -w $work ]] || fail "Reins has to be built, and you cannot write to $work."
+    (
+        flock 9
+        "$@" 9>&-
+    ) 9>"$work/lock" >&2 </dev/null
 }

@@ -7,6 +7,8 @@ import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.ReleaseOnlySeat;
 import dev.reins.engine.seat.Seat;
 import dev.reins.platform.jna.LibC;
+import dev.reins.platform.seat.Alarm;
+import dev.reins.platform.seat.ParkingAlarm;
 import dev.reins.platform.unix.Pam;
 import dev.reins.platform.window.GameWindow;
 import dev.reins.platform.x11.X11ControlsGrab;
@@ -62,6 +64,11 @@ final class LinuxPlatform implements Platform {
     @Override
     public GameWindow openGameWindow(DisplayAddress address, String title, int width, int height) {
         return new X11GameWindow(address, title, width, height);
+    }
+
+    @Override
+    public Alarm openAlarm() {
+        return new ParkingAlarm(Thread.currentThread());
     }
 
     @Override

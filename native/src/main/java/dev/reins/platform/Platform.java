@@ -7,6 +7,7 @@ import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.ReleaseOnlySeat;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatException;
+import dev.reins.platform.seat.Alarm;
 import dev.reins.platform.window.GameWindow;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -29,8 +30,16 @@ public interface Platform {
         if (osName.equals("Linux")) {
             return new LinuxPlatform();
         }
+        if (osName.startsWith("Windows")) {
+            return new WindowsPlatform();
+        }
         String system = osName.startsWith("Mac") ? "macOS" : osName;
-        throw new SeatException("Reins cannot send input on " + system + ". Run it on Linux.");
+        throw new SeatException("Reins cannot send input on " + system + ". Run it on Linux or Windows.");
+    }
+
+    /** For the few choices that a client makes, which needs no seat. */
+    static boolean isWindows() {
+        return System.getProperty("os.name").startsWith("Windows");
     }
 
     /** The display that this process was started on, if any. */
@@ -54,6 +63,9 @@ public interface Platform {
 
     /** A window for the practice range. */
     GameWindow openGameWindow(DisplayAddress address, String title, int width, int height);
+
+    /** For the calling thread to sleep on. */
+    Alarm openAlarm();
 
     /** Takes this process out of its parent's group, so that Ctrl+C, Ctrl+Z or a group's kill does not reach it. */
     void leaveProcessGroup();

@@ -1,6 +1,8 @@
 package dev.reins.app.instance;
 
 import dev.reins.app.command.Failure;
+import dev.reins.platform.Platform;
+import dev.reins.platform.windows.process.OwnerOnly;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,8 +21,8 @@ final class PrivateFolder {
     private PrivateFolder() {}
 
     static void create(Path folder) throws IOException {
-        if (!folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.createDirectories(folder);
+        if (Platform.isWindows()) {
+            OwnerOnly.restrict(Files.createDirectories(folder));
             return;
         }
         Set<PosixFilePermission> ownerOnly = PosixFilePermissions.fromString("rwx------");
@@ -31,7 +33,8 @@ final class PrivateFolder {
 
     /** The parent counts too, since whoever owns that can swap the folder. It may be the system's. */
     static void requireOwn(Path folder) {
-        if (!Files.exists(THIS_PROCESS) || !Files.exists(folder)) {
+        // On Windows a client checks whose the pipe is instead.
+        if (Platform.isWindows() || !Files.exists(THIS_PROCESS) || !Files.exists(folder)) {
             return;
         }
         try {

@@ -2,23 +2,32 @@ package dev.reins.app.launch;
 
 import dev.reins.engine.executor.InputExecutor;
 import dev.reins.engine.trace.Trace;
+import dev.reins.platform.Platform;
+import dev.reins.platform.seat.Alarm;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The thread that ticks the executor: when a tick is due, and at once when woken. */
 final class TickLoop implements AutoCloseable {
     private final AtomicBoolean woken = new AtomicBoolean();
-    private volatile @Nullable Thread thread;
+    private volatile @Nullable Alarm alarm;
     private volatile boolean closed;
 
     void start(InputExecutor executor, Trace trace) {
-        thread = Thread.ofPlatform().daemon().name("reins-tick").start(() -> run(executor, trace));
+        Thread.ofPlatform().daemon().name("reins-tick").start(() -> {
+            try (Alarm opened = Platform.current().openAlarm()) {
+                alarm = opened;
+                run(executor, trace, opened);
+            }
+        });
     }
 
     void wake() {
         woken.set(true);
-        LockSupport.unpark(thread);
+        Alarm opened = alarm;
+        if (opened != null) {
+            opened.wake();
+        }
     }
 
     @Override
@@ -27,7 +36,7 @@ final class TickLoop implements AutoCloseable {
         wake();
     }
 
-    private void run(InputExecutor executor, Trace trace) {
+    private void run(InputExecutor executor, Trace trace, Alarm sleeper) {
         long dueNanos = System.nanoTime();
         while (!closed) {
             long nowNanos = System.nanoTime();
@@ -43,7 +52,7 @@ final class TickLoop implements AutoCloseable {
                             0);
                 }
             } else {
-                LockSupport.parkNanos(dueNanos - nowNanos);
+                sleeper.sleep(dueNanos - nowNanos);
             }
         }
     }

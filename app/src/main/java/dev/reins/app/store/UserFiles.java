@@ -2,6 +2,8 @@ package dev.reins.app.store;
 
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
+import dev.reins.platform.Platform;
+import dev.reins.platform.windows.process.OwnerOnly;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -28,6 +30,9 @@ public final class UserFiles {
     public static void createFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder, permissions(folder, "rwx------"));
+            if (Platform.isWindows()) {
+                OwnerOnly.restrict(folder);
+            }
         }
     }
 

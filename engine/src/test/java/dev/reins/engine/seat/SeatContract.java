@@ -50,6 +50,11 @@ public abstract class SeatContract {
 
         void loseDisplay();
 
+        /** False for an input that this stage's system files under another's name. */
+        default boolean tellsApart(Input input) {
+            return true;
+        }
+
         @Override
         void close();
     }
@@ -96,6 +101,9 @@ public abstract class SeatContract {
 
         for (int i = 0; i < InputSet.CAPACITY; i++) {
             Input input = InputSet.inputAt(i);
+            if (!stage.tellsApart(input)) {
+                continue;
+            }
             sink.press(input);
             sink.flush();
             awaitDown(input);

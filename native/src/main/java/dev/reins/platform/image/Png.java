@@ -73,7 +73,7 @@ final class Png {
 
     private static final class Deflate {
         static {
-            Libraries.bind(Deflate.class, "libdeflate.so.0", "libdeflate_");
+            Libraries.bind(Deflate.class, Libraries.named("libdeflate.so.0", "deflate"), "libdeflate_");
         }
 
         static native long allocCompressor(int level);

@@ -7,11 +7,13 @@ import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.sight.TextReader;
 import dev.reins.platform.jna.Libraries;
+import java.io.File;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One Tesseract engine, with its English model. Only the thread that made it may use it. */
 final class Tesseract implements AutoCloseable {
-    private static final String LIBRARY = "libtesseract.so.5";
+    private static final String LIBRARY = Libraries.named("libtesseract.so.5", "tesseract");
     private static final int LSTM_ONLY = 1;
     private static final int SINGLE_LINE = 7;
     private static final int DOTS_PER_INCH = 300;
@@ -21,8 +23,9 @@ final class Tesseract implements AutoCloseable {
 
     Tesseract() {
         stayOnThisThread();
-        Tess.baseAPISetVariable(api, "debug_file", "/dev/null");
-        if (Tess.baseAPIInit2(api, null, "eng", LSTM_ONLY) != 0) {
+        Tess.baseAPISetVariable(
+                api, "debug_file", ProcessBuilder.Redirect.DISCARD.file().getPath());
+        if (Tess.baseAPIInit2(api, modelFolder(), "eng", LSTM_ONLY) != 0) {
             Tess.baseAPIDelete(api);
             throw new Refusal(
                     Code.ACTION_UNAVAILABLE, "Tesseract has no English model. Run `reins doctor` for the fix.");
@@ -53,6 +56,15 @@ final class Tesseract implements AutoCloseable {
     @Override
     public void close() {
         Tess.baseAPIDelete(api);
+    }
+
+    /** A system's Tesseract knows where its models are. The one that comes with Reins has them beside it. */
+    private static @Nullable String modelFolder() {
+        return Optional.ofNullable(System.getProperty("jna.library.path"))
+                .map(folder -> new File(folder, "tessdata"))
+                .filter(File::isDirectory)
+                .map(File::getPath)
+                .orElse(null);
     }
 
     /** Built with OpenMP, Tesseract spins four threads on each line, which is slower and starves the game. */

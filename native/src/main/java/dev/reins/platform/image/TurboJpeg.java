@@ -81,7 +81,7 @@ final class TurboJpeg {
 
     private static final class Tj {
         static {
-            Libraries.bindCamelCase(Tj.class, "libturbojpeg.so.0", "tj");
+            Libraries.bindCamelCase(Tj.class, Libraries.named("libturbojpeg.so.0", "turbojpeg"), "tj");
         }
 
         static native long initCompress();

@@ -16,6 +16,11 @@ public final class Libraries {
 
     private Libraries() {}
 
+    /** Of a library's names, the one that it has on this system. */
+    public static String named(String onLinux, String onWindows) {
+        return com.sun.jna.Platform.isWindows() ? onWindows : onLinux;
+    }
+
     /** With the prefix {@code xcb_}, the method {@code getInputFocus} is the function {@code xcb_get_input_focus}. */
     public static void bind(Class<?> methods, String soname, String prefix) {
         bind(methods, soname, (_, method) -> prefix + snakeCase(method.getName()));

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * An instance's mapped file. It outlives both processes, and says enough to release what they left.
@@ -72,8 +74,25 @@ public final class SharedFile {
         file.write(VERSION, FORMAT);
         file.write(CORE_PID, ProcessHandle.current().pid());
         file.write(CORE_START, startOf(ProcessHandle.current()));
+        setAside(directory);
         Files.move(fresh, directory.resolve(NAME), StandardCopyOption.ATOMIC_MOVE);
         return file;
+    }
+
+    /** Windows lets a mapped file be renamed, but not replaced or deleted, and Java cannot say when it unmaps one. */
+    private static void setAside(Path directory) throws IOException {
+        if (Files.exists(directory.resolve(NAME))) {
+            Files.move(directory.resolve(NAME), directory.resolve(NAME + "-" + UUID.randomUUID() + ".old"));
+        }
+        try (DirectoryStream<Path> earlier = Files.newDirectoryStream(directory, NAME + "-*.old")) {
+            for (Path file : earlier) {
+                try {
+                    Files.delete(file);
+                } catch (IOException _) {
+                    // It is still mapped, and a later start removes it.
+                }
+            }
+        }
     }
 
     /** Empty if there is none, or none that this release can read. */

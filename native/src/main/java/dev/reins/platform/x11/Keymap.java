@@ -2,23 +2,19 @@ package dev.reins.platform.x11;
 
 import dev.reins.engine.input.Key;
 import dev.reins.engine.input.KeyLayout;
-import dev.reins.engine.input.KeyLayout.Keystroke;
 import dev.reins.engine.input.Modifier;
+import dev.reins.platform.seat.Keystrokes;
 import java.util.Collection;
 import java.util.EnumMap;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a {@link KeyLayout} by trying each key of an XKB keymap, under the locks and group of the moment. */
 final class Keymap {
     private static final int LEVEL_THREE_SHIFT = 0xFE03;
-
-    // Many keyboards lack these, so a character comes from them only if no other key types it.
-    private static final List<Key> RARE = List.of(Key.INTL_BACKSLASH, Key.INTL_RO, Key.INTL_YEN);
 
     private final long keymap;
     private final int lockedMods;
@@ -37,41 +33,16 @@ final class Keymap {
             symbols.put(key, Xkb.stateKeyGetOneSym(state, Codes.of(key)));
         }
         Xkb.stateUnref(state);
-        return new KeyLayout(strokes(levels(symbols)), remappedModifiers(symbols));
+        Optional<Key> altGr = symbols.keySet().stream()
+                .filter(key -> symbols.getOrDefault(key, 0) == LEVEL_THREE_SHIFT)
+                .findFirst();
+        return new KeyLayout(Keystrokes.of(this::tryKeys, altGr), remappedModifiers(symbols));
     }
 
-    private static List<List<Key>> levels(Map<Key, Integer> symbols) {
-        for (Map.Entry<Key, Integer> symbol : symbols.entrySet()) {
-            if (symbol.getValue() == LEVEL_THREE_SHIFT) {
-                Key altGr = symbol.getKey();
-                return List.of(List.of(), List.of(Key.SHIFT_LEFT), List.of(altGr), List.of(Key.SHIFT_LEFT, altGr));
-            }
-        }
-        return List.of(List.of(), List.of(Key.SHIFT_LEFT));
-    }
-
-    private Map<Integer, Keystroke> strokes(List<List<Key>> levels) {
-        Set<Key> common = EnumSet.range(Key.KEY_A, Key.CAPS_LOCK);
-        RARE.forEach(common::remove);
-        Map<Integer, Keystroke> strokes = new HashMap<>();
-        addStrokes(strokes, common, levels.subList(0, 2));
-        addStrokes(strokes, RARE, levels.subList(0, 2));
-        addStrokes(strokes, common, levels.subList(2, levels.size()));
-        addStrokes(strokes, RARE, levels.subList(2, levels.size()));
-        return Map.copyOf(strokes);
-    }
-
-    private void addStrokes(Map<Integer, Keystroke> strokes, Collection<Key> keys, List<List<Key>> levels) {
-        for (List<Key> modifiers : levels) {
-            long state = stateWith(modifiers);
-            for (Key key : keys) {
-                int typed = Xkb.stateKeyGetUtf32(state, Codes.of(key));
-                if (typed == '\r' || typed == '\t' || !Character.isISOControl(typed)) {
-                    strokes.putIfAbsent(typed == '\r' ? '\n' : typed, new Keystroke(key, modifiers));
-                }
-            }
-            Xkb.stateUnref(state);
-        }
+    private void tryKeys(List<Key> modifiers, Collection<Key> keys, ObjIntConsumer<Key> typed) {
+        long state = stateWith(modifiers);
+        keys.forEach(key -> typed.accept(key, Xkb.stateKeyGetUtf32(state, Codes.of(key))));
+        Xkb.stateUnref(state);
     }
 
     private static Map<Key, Modifier> remappedModifiers(Map<Key, Integer> symbols) {

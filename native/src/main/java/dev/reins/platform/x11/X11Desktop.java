@@ -4,6 +4,7 @@ import dev.reins.engine.input.KeyLayout;
 import dev.reins.engine.seat.Desktop;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.WindowInfo;
+import dev.reins.platform.seat.Unarmable;
 import dev.reins.platform.shared.SharedFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -76,14 +77,12 @@ final class X11Desktop extends X11Probe implements Desktop {
                     "This display is a Wayland desktop's Xwayland, which may deliver input late and hides where the focus is. Give the game a private seat: reins -- COMMAND");
         }
         if (X11.idOf(window) == x.root()) {
-            return Optional.of("That is the whole screen. Choose the game's window.");
+            return Optional.of(Unarmable.WHOLE_SCREEN);
         }
         return topLevels
                 .describe(topLevels.around(X11.idOf(window)))
                 .filter(info -> info.pid() == ProcessHandle.current().pid() || isAnotherCore(info.pid()))
-                .map(
-                        _ ->
-                                "That window is Reins's own, where an agent could answer its own prompts. Choose the game's window.");
+                .map(_ -> Unarmable.OWN_WINDOW);
     }
 
     /** Another instance's console has no class or title of its own to know it by, but it maps its shared file. */

@@ -4,9 +4,9 @@ import dev.reins.engine.input.Input;
 import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.seat.SeatProbe.Focus;
+import dev.reins.platform.seat.FocusReports;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
 /** Hears people's input and the watched window's focus, on a connection and a thread of its own. */
 final class X11Listener {
@@ -22,7 +22,7 @@ final class X11Listener {
     private final int mailbox;
     private final int xinput;
     private final BitSet xtestDevices = new BitSet();
-    private @Nullable Focus reported;
+    private final FocusReports reports = new FocusReports();
 
     X11Listener(XConnection x, SentLedger ledger) {
         this.x = x;
@@ -71,18 +71,9 @@ final class X11Listener {
 
     private void reportFocus(SeatEvents events) {
         Focus now = focus.current();
-        if (!focus.isFollowing()) {
-            return;
+        if (focus.isFollowing()) {
+            reports.report(now, focus.takeLapse(), events);
         }
-        boolean left = now != reported && (reported == Focus.HELD || now == Focus.WINDOW_GONE);
-        boolean lost = focus.takeLapse() ? reported != Focus.ELSEWHERE || left : left;
-        if (lost) {
-            events.focusLost();
-        }
-        if (now == Focus.HELD && (lost || reported != Focus.HELD)) {
-            events.focusGained();
-        }
-        reported = now;
     }
 
     private void read(ByteBuffer event, SeatEvents events) {
@@ -90,7 +81,7 @@ final class X11Listener {
         if (type == X11.CLIENT_MESSAGE && event.getInt(8) == BATCH_ENDED) {
             ledger.settle(event.getInt(12));
         } else if (type == X11.CLIENT_MESSAGE && event.getInt(8) == WATCH) {
-            reported = null;
+            reports.forget();
             focus.follow(event.getInt(12));
         } else if (type == X11.GENERIC_EVENT && (event.get(1) & 0xFF) == xinput) {
             if (XInput.typeOf(event) == XInput.HIERARCHY_CHANGED) {

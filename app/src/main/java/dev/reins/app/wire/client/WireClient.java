@@ -49,7 +49,7 @@ public final class WireClient implements AutoCloseable {
 
     public static WireClient connect(Path path) {
         try {
-            return new WireClient(path, new ClientSocket(path, PATIENCE_MILLIS));
+            return new WireClient(path, ClientSocket.connect(path, PATIENCE_MILLIS));
         } catch (IOException failure) {
             throw new Unreachable(path, failure);
         }

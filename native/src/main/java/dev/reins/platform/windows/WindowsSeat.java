@@ -1,0 +1,70 @@
+package dev.reins.platform.windows;
+
+import dev.reins.engine.seat.Desktop;
+import dev.reins.engine.seat.InputSink;
+import dev.reins.engine.seat.Seat;
+import dev.reins.engine.seat.SeatEvents;
+import dev.reins.engine.seat.SeatProbe;
+import dev.reins.engine.sight.FrameSource;
+import dev.reins.platform.windows.capture.WindowsFrames;
+import dev.reins.platform.windows.process.WindowsProcess;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The desktop of this process's session. Windows has no other seat. */
+public final class WindowsSeat implements Seat {
+    private final int signature = InputBatch.newSignature();
+    private final WindowsSink sink = new WindowsSink(signature);
+    private final WindowsProbe probe = new WindowsProbe(sink, signature, this::requireListener);
+    private final WindowsDesktop desktop = new WindowsDesktop(sink, signature, this::requireListener);
+    private final FrameSource frames = new WindowsFrames();
+    private volatile @Nullable WindowsListener listener;
+
+    public WindowsSeat() {
+        WindowsProcess.markAsEngine();
+    }
+
+    @Override
+    public InputSink sink() {
+        return sink;
+    }
+
+    @Override
+    public SeatProbe probe() {
+        return probe;
+    }
+
+    @Override
+    public Desktop desktop() {
+        return desktop;
+    }
+
+    @Override
+    public FrameSource frames() {
+        return frames;
+    }
+
+    @Override
+    public void listen(SeatEvents events) {
+        listener = WindowsListener.start(signature, events);
+    }
+
+    @Override
+    public void watch(long window) {
+        sink.aimAt(window);
+        Optional.ofNullable(listener).ifPresent(started -> started.watch(window));
+    }
+
+    @Override
+    public void close() {
+        frames.close();
+        Optional.ofNullable(listener).ifPresent(WindowsListener::close);
+    }
+
+    private void requireListener() {
+        WindowsListener started = listener;
+        if (started != null) {
+            started.requireAlive();
+        }
+    }
+}
