@@ -86,6 +86,15 @@ class PointerTest {
     }
 
     @Test
+    void aGameThatDrawsItsOwnCursorCanBeDraggedIn() {
+        witness.hideCursor(desk.game);
+
+        desk.run("drag", "from_x", 100, "from_y", 100, "to_x", 400, "to_y", 120);
+
+        assertThat(witness.await(Kind.BUTTON_UP, Button.LEFT).point()).isEqualTo(new Point(400, 120));
+    }
+
+    @Test
     void twoClicksAreNoDoubleClick() {
         for (String action : List.of("click", "click", "double_click")) {
             desk.run(action, "x", 300, "y", 300);

@@ -32,6 +32,7 @@ public final class Witness implements AutoCloseable {
             | X11.POINTER_MOTION_MASK
             | X11.FOCUS_CHANGE_MASK;
     private static final int POINTER_EVENTS = X11.BUTTON_PRESS_MASK | X11.BUTTON_RELEASE_MASK | X11.POINTER_MOTION_MASK;
+    private static final int CW_CURSOR = 1 << 14;
     private static final int GREY = 0x808080;
 
     private final XConnection x;
@@ -150,6 +151,17 @@ public final class Witness implements AutoCloseable {
 
     /** Grabs and hides the pointer, as a game does to steer its camera. */
     public void capturePointer(long window) {
+        grabPointer((int) window, blankCursor());
+    }
+
+    /** Hides the cursor over the window, as a game does that draws its own. */
+    public void hideCursor(long window) {
+        assertThat(x.succeeded(
+                        Xcb.changeWindowAttributesChecked(c, (int) window, CW_CURSOR, new int[] {blankCursor()})))
+                .isTrue();
+    }
+
+    private int blankCursor() {
         int pixmap = x.newId();
         int pen = x.newId();
         int cursor = x.newId();
@@ -157,7 +169,7 @@ public final class Witness implements AutoCloseable {
         TestXcb.createGc(c, pen, pixmap, 0, new int[1]);
         TestXcb.polyFillRectangle(c, pixmap, pen, 1, new short[] {0, 0, 1, 1});
         TestXcb.createCursor(c, cursor, pixmap, pixmap, 0, 0, 0, 0, 0, 0, 0, 0);
-        grabPointer((int) window, cursor);
+        return cursor;
     }
 
     /** Ends this client's keyboard and pointer grabs. */
