@@ -43,6 +43,16 @@ public record Rect(int x, int y, int width, int height) {
                 Math.max(bottom(), other.bottom()));
     }
 
+    /** From 0, for rectangles that do not meet, to 1, for the same one. */
+    public double overlap(Rect other) {
+        long shared = intersection(other).area();
+        return shared == 0 ? 0 : (double) shared / (area() + other.area() - shared);
+    }
+
+    public boolean encloses(Rect other) {
+        return other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
+    }
+
     /** Larger by these margins on each side; smaller for negative ones. */
     public Rect grown(int sideways, int upAndDown) {
         return between(x - sideways, y - upAndDown, right() + sideways, bottom() + upAndDown);

@@ -56,7 +56,7 @@ final class Marker {
                         callersStillShown(agent, game, frame))
                 .toList();
         Stream<KeptMark> found = read(detected, READING_TIME).stream()
-                .filter(thing -> known.stream().noneMatch(kept -> areTheSame(kept.box(), thing.box())))
+                .filter(thing -> known.stream().noneMatch(kept -> kept.box().overlap(thing.box()) > SAME_THING_OVERLAP))
                 .map(thing -> keep(new Mark(0, thing.label(), Mark.Source.DETECTOR, thing.box()), frame));
         return KeptMark.numbered(
                 Stream.concat(known.stream(), found)
@@ -94,10 +94,5 @@ final class Marker {
 
     private static KeptMark keep(Mark mark, Frame frame) {
         return new KeptMark(mark, new Patch(frame, frame.bounds(), mark.box()));
-    }
-
-    private static boolean areTheSame(Rect one, Rect other) {
-        return (double) one.intersection(other).area()
-                > SAME_THING_OVERLAP * (double) one.union(other).area();
     }
 }

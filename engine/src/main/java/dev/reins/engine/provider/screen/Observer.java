@@ -21,6 +21,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes observations. */
@@ -143,7 +144,11 @@ final class Observer {
         Frame image = sameAsSmall ? small : part(frame, shown).fittedTo(request.maxWidth(), Integer.MAX_VALUE);
         Transform transform = new Transform(frame.bounds(), shown, image.bounds());
         List<KeptMark> drawn = request.drawMarks() ? marks : List.of();
-        drawn.forEach(kept -> MarkPainter.draw(image, kept.mark().number(), transform.toImage(kept.box())));
+        MarkPainter.draw(
+                image,
+                drawn.stream()
+                        .collect(
+                                Collectors.toMap(kept -> kept.mark().number(), kept -> transform.toImage(kept.box()))));
         byte[] file = switch (request.format()) {
             case JPEG -> sameAsSmall && drawn.isEmpty() ? snapshot.jpeg() : codec.jpeg(image);
             case PNG -> codec.png(image);

@@ -51,7 +51,7 @@ record Transform(Rect window, Rect shown, Rect image) {
     }
 
     Rect toWindow(Rect box) {
-        if (!box.intersection(image).equals(box)) {
+        if (!image.encloses(box)) {
             throw outside("The box of " + box.width() + " by " + box.height() + " at " + box.x() + ", " + box.y());
         }
         return Scaling.cover(box, image, shown).moved(shown.x(), shown.y());

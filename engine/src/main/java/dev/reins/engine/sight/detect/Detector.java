@@ -1,27 +1,146 @@
 package dev.reins.engine.sight.detect;
 
+import boofcv.struct.image.GrayU8;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
-import dev.reins.engine.refusal.Code;
-import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.sight.Labelled;
 import dev.reins.engine.sight.TextReader;
+import dev.reins.engine.sight.TextReader.Reading;
+import dev.reins.engine.sight.TextReader.Urgency;
+import dev.reins.engine.time.Futures;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
+/** The built-in detector. It searches on the caller's thread, and the reader then reads on its own. */
 public final class Detector {
-    public Detector(TextReader reader) {}
+    private static final int MAX_ELEMENTS = 150;
+    private static final int MAX_NEAR = 6;
+    private static final int LEGIBLE = 45;
+    private static final int SURE = 80;
+    private static final int CERTAIN = 93;
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]{2}");
+    private static final Pattern SPECKS = Pattern.compile("^[|_‘’,.\\s]+|[|_‘’,\\s]+$");
+    private static final Pattern CHARACTER = Pattern.compile("[\\p{Lu}\\p{N}+]");
 
+    private final TextReader reader;
+
+    public Detector(TextReader reader) {
+        this.reader = reader;
+    }
+
+    /** The box of what a press at the point would act on, or else the point's surroundings. */
     public static Rect thingAt(Frame frame, Point point) {
-        return Rect.at(point).grown(40, 16).intersection(frame.bounds());
+        return Neighbourhood.of(frame, point).stream()
+                .findFirst()
+                .map(Element::box)
+                .orElseGet(() -> Rect.at(point).grown(frame.height() / 20, frame.height() / 40))
+                .intersection(frame.bounds());
     }
 
+    /** The buttons and text in a part of the frame, which must stay as it is until the result is done. */
     public CompletableFuture<List<Labelled>> findIn(Frame frame, Rect part) {
-        return CompletableFuture.failedFuture(new Refusal(Code.ACTION_UNAVAILABLE, "The detector is not built yet."));
+        List<Element> elements = Element.from(LineFinder.linesIn(frame, part), new Outlines(frame)).stream()
+                .limit(MAX_ELEMENTS)
+                .toList();
+        return read(
+                frame,
+                elements,
+                Urgency.IN_TURN,
+                readings -> elements.stream()
+                        .flatMap(element -> labelled(element, readings).stream())
+                        .toList());
     }
 
+    /** Whatever may be written on the thing at the point: each of the reader's tries, however unsure. */
     public CompletableFuture<List<String>> readAt(Frame frame, Point point) {
-        return CompletableFuture.completedFuture(List.of());
+        List<Element> elements =
+                Neighbourhood.of(frame, point).stream().limit(MAX_NEAR).toList();
+        return read(
+                frame,
+                elements,
+                Urgency.PRESS_WAITS,
+                readings -> elements.stream()
+                        .flatMap(element -> Stream.concat(
+                                Stream.of(words(element.lines().stream()
+                                        .map(line -> readings.apply(line).getFirst()))),
+                                element.lines().stream()
+                                        .flatMap(line -> readings.apply(line).stream())
+                                        .map(reading -> words(Stream.of(reading)))))
+                        .filter(label -> !label.isEmpty())
+                        .distinct()
+                        .toList());
+    }
+
+    private <T> CompletableFuture<T> read(
+            Frame frame, List<Element> elements, Urgency urgency, Function<Function<Line, List<Reading>>, T> conclude) {
+        Map<Line, CompletableFuture<List<Reading>>> readings = new HashMap<>();
+        CompletableFuture<T> result = new CompletableFuture<>();
+        Function<GrayU8, CompletableFuture<Reading>> readOnce = print -> {
+            CompletableFuture<Reading> reading = reader.read(print, urgency);
+            Futures.whenDone(result, () -> reading.cancel(false));
+            return reading;
+        };
+        elements.stream()
+                .flatMap(element -> element.lines().stream())
+                .forEach(line -> readings.computeIfAbsent(line, _ -> tries(frame, line, urgency, readOnce)));
+        Futures.then(
+                CompletableFuture.allOf(readings.values().toArray(CompletableFuture<?>[]::new)),
+                _ -> result.complete(conclude.apply(
+                        line -> Objects.requireNonNull(readings.get(line)).join())),
+                result::completeExceptionally);
+        return result;
+    }
+
+    /** The line's reading, and its rivals' too if that is unsure or a gate depends on it. The surest comes first. */
+    private static CompletableFuture<List<Reading>> tries(
+            Frame frame, Line line, Urgency urgency, Function<GrayU8, CompletableFuture<Reading>> readOnce) {
+        return readOnce.apply(Print.of(line, frame)).thenCompose(first -> {
+            boolean forAGate = urgency == Urgency.PRESS_WAITS;
+            boolean isEnough = first.confidence() >= (forAGate ? CERTAIN : SURE);
+            List<CompletableFuture<Reading>> others = line.rivals().stream()
+                    .filter(rival -> !isEnough && (forAGate || rival.channel() == Channel.LUMA))
+                    .map(rival -> readOnce.apply(Print.withoutScenery(rival, frame)))
+                    .toList();
+            return CompletableFuture.allOf(others.toArray(CompletableFuture<?>[]::new))
+                    .thenApply(
+                            _ -> Stream.concat(Stream.of(first), others.stream().map(CompletableFuture::join))
+                                    .sorted(Comparator.comparingInt(reading -> -reading.confidence()))
+                                    .toList());
+        });
+    }
+
+    /** A button is one whether or not it can be read. Free text that cannot is most often texture. */
+    private static Optional<Labelled> labelled(Element element, Function<Line, List<Reading>> readings) {
+        String label = words(element.lines().stream()
+                .filter(line -> isLegible(line, readings.apply(line).getFirst()))
+                .map(line -> readings.apply(line).getFirst()));
+        return !label.isEmpty() || element.isButton()
+                ? Optional.of(new Labelled(label, element.box()))
+                : Optional.empty();
+    }
+
+    private static boolean isLegible(Line line, Reading reading) {
+        return line.isSign()
+                ? reading.confidence() >= SURE
+                        && CHARACTER.matcher(reading.text()).matches()
+                : reading.confidence() >= LEGIBLE
+                        && WORD.matcher(reading.text()).find();
+    }
+
+    /** Without the marks that the reader makes of an edge or a speck beside the words. */
+    private static String words(Stream<Reading> readings) {
+        return readings.map(reading -> SPECKS.matcher(reading.text()).replaceAll(""))
+                .collect(Collectors.joining(" "))
+                .strip();
     }
 }
