@@ -64,6 +64,9 @@ final class Admission {
     }
 
     private void requireNoConflict(Script script, Holder holder) {
+        if (script.movesMouse()) {
+            claims.requireMouseUnreserved(holder);
+        }
         Run other = claims.inTheWayOf(script);
         if (other != null) {
             String device = script.movesMouse()

@@ -14,6 +14,37 @@ final class Claims {
     private final List<Run> runs = new ArrayList<>();
     private final InputSet scratch = new InputSet();
     private boolean changed;
+    private @Nullable Holder mouseKeeper;
+
+    /** Keeps the mouse for one job, between its looks as well as during them. */
+    void reserveMouse(Holder holder) {
+        for (Run run : runs) {
+            if (run.script().movesMouse() && !run.isDelivered()) {
+                throw mouseInUse(run.holder(), holder);
+            }
+        }
+        requireMouseUnreserved(holder);
+        mouseKeeper = holder;
+    }
+
+    void freeMouse(long job) {
+        if (mouseKeeper != null && mouseKeeper.job() == job) {
+            mouseKeeper = null;
+        }
+    }
+
+    void requireMouseUnreserved(Holder asker) {
+        if (mouseKeeper != null && mouseKeeper.job() != asker.job()) {
+            throw mouseInUse(mouseKeeper, asker);
+        }
+    }
+
+    private static Refusal mouseInUse(Holder user, Holder asker) {
+        return new Refusal(
+                Code.INPUT_CONFLICT,
+                "The mouse is being moved by " + user.describeTo(asker)
+                        + ". Wait for that to end, or cancel it if it is yours.");
+    }
 
     void add(Run run) {
         runs.add(run);

@@ -63,6 +63,24 @@ public final class Hands implements Floor {
                 executor.running.cut(order -> jobs.contains(order.holder().job()), why, nowNanos));
     }
 
+    /** Keeps the mouse for a job that moves it several times, until {@link #freeMouse}. Fails with {@code input_conflict}. */
+    public CompletableFuture<Void> reserveMouse(Holder holder) {
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        executor.post(_ -> {
+            try {
+                executor.claims.reserveMouse(holder);
+                executor.outbox.add(() -> done.complete(null));
+            } catch (Refusal refusal) {
+                executor.outbox.add(() -> done.completeExceptionally(refusal));
+            }
+        });
+        return done;
+    }
+
+    public void freeMouse(long job) {
+        executor.post(_ -> executor.claims.freeMouse(job));
+    }
+
     /** Sets the halt flag from the calling thread, so that it holds even if the tick never runs again. */
     public void panic() {
         executor.alerts.halt(HaltCause.PANIC);

@@ -24,6 +24,7 @@ public final class InputExecutor {
     private static final System.Logger LOG = System.getLogger("dev.reins.executor");
 
     final Session session = new Session();
+    final Claims claims = new Claims();
     final Alerts alerts;
     final Outbox outbox;
     final Running running;
@@ -34,7 +35,6 @@ public final class InputExecutor {
     private final Runnable wake;
     private final Interlocks interlocks;
     private final Emitter emitter;
-    private final Claims claims = new Claims();
     private final long periodNanos;
     /** Bounded by its senders: each waits for its answer, or sends once for a job. */
     private final Queue<LongConsumer> commands = new ConcurrentLinkedQueue<>();

@@ -21,7 +21,7 @@ public record Gesture(
     public static final Permission INPUT = Permission.needs(Capability.INPUT);
 
     /** What a script is written from. */
-    public record Call(Arguments arguments, AgentId agent, Rules rules) {
+    public record Call(Arguments arguments, AgentId agent, Rules rules, List<Script> earlierSteps) {
         public <T> T get(Param<T> param) {
             return arguments.get(param);
         }

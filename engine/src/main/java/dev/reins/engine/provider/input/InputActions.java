@@ -115,7 +115,7 @@ public final class InputActions {
 
     private void perform(Gesture gesture, Arguments arguments, Job job) {
         Script script =
-                gesture.script().apply(new Gesture.Call(arguments, job.caller().agent(), performer.rules()));
+                gesture.script().apply(new Gesture.Call(arguments, job.caller().agent(), performer.rules(), List.of()));
         run(job, List.of(new Cue(0, gesture.id(), script)), this::sent);
     }
 

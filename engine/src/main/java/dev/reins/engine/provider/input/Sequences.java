@@ -11,6 +11,7 @@ import dev.reins.engine.executor.Cue;
 import dev.reins.engine.executor.Outcome;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.motion.Choreographer;
+import dev.reins.engine.motion.Script;
 import dev.reins.engine.perform.Rules;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
@@ -68,13 +69,14 @@ final class Sequences {
     }
 
     static List<Cue> cues(List<Part> parts, AgentId agent, Rules rules) {
-        return each(
-                parts,
-                part -> part.gesture().id(),
-                part -> new Cue(
-                        Choreographer.millis(part.atMs()),
-                        part.gesture().id(),
-                        part.gesture().script().apply(new Gesture.Call(part.arguments(), agent, rules))));
+        List<Script> earlier = new ArrayList<>();
+        return each(parts, part -> part.gesture().id(), part -> {
+            Script script = part.gesture()
+                    .script()
+                    .apply(new Gesture.Call(part.arguments(), agent, rules, List.copyOf(earlier)));
+            earlier.add(script);
+            return new Cue(Choreographer.millis(part.atMs()), part.gesture().id(), script);
+        });
     }
 
     /** Only a gate ends a sequence early without failing it, and then what was delivered is all that came first. */
