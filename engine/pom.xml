@@ -25,6 +25,11 @@
       <artifactId>boofcv-ip</artifactId>
       <version>1.2.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+      <version>0.44.0</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -4,6 +4,7 @@ import dev.reins.app.command.Failure;
 import dev.reins.app.guard.Guard;
 import dev.reins.app.hosts.LinkedHost;
 import dev.reins.app.instance.Instance;
+import dev.reins.app.store.CalibrationFiles;
 import dev.reins.app.store.LockFile;
 import dev.reins.app.store.SqliteGrantStore;
 import dev.reins.app.store.SqliteMemberStore;
@@ -19,6 +20,7 @@ import dev.reins.engine.action.Update;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.json.Json;
+import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.provider.session.SessionActions;
 import dev.reins.engine.refusal.Excerpt;
@@ -51,6 +53,7 @@ public final class Host implements AutoCloseable {
     private final Engine engine;
     private final Seats seats;
     private final Screen screen;
+    private final AimProvider aim;
     private final Inspector inspector;
 
     private Host(Setup setup) {
@@ -78,7 +81,8 @@ public final class Host implements AutoCloseable {
             Optional.ofNullable(setup.display()).or(platform::currentDisplay).ifPresent(seats::openDesktop);
 
             screen = Providers.screen(engine, instance, keep(new TesseractReader()));
-            Providers.offerAll(engine, screen, seats, profiles);
+            aim = Providers.offerAll(
+                    engine, screen, seats, profiles, new CalibrationFiles(instance.profilesDirectory()));
             engine.offer(new ProfileActions(profiles).all());
             engine.offer(new GateActions(profiles, engine.hands()).all());
             engine.offer(new SettingsActions(setup.configInUse(), config).all());
@@ -108,6 +112,10 @@ public final class Host implements AutoCloseable {
 
     public Engine engine() {
         return engine;
+    }
+
+    public AimProvider aim() {
+        return aim;
     }
 
     public Screen screen() {

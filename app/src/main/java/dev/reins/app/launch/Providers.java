@@ -2,14 +2,15 @@ package dev.reins.app.launch;
 
 import dev.reins.app.instance.Instance;
 import dev.reins.app.store.RegionFiles;
+import dev.reins.engine.calibration.Calibrations;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.grounding.Grounding;
 import dev.reins.engine.perform.Performer;
+import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.settings.Profiles;
 import dev.reins.engine.sight.TextReader;
 import dev.reins.platform.image.NativeCodec;
-import java.util.List;
 
 /** Gives the engine its actions. */
 final class Providers {
@@ -23,12 +24,17 @@ final class Providers {
                 engine.workers());
     }
 
-    static void offerAll(Engine engine, Screen screen, Seats seats, Profiles profiles) {
+    /** Returns the calibration provider, whose progress the console shows. */
+    static AimProvider offerAll(
+            Engine engine, Screen screen, Seats seats, Profiles profiles, Calibrations calibrations) {
         Grounding grounding = screen.grounding();
         engine.offer(screen.actions());
         screen.addMarks(new AppMarks(engine.offerApps()));
         Performer performer = engine.performer(grounding);
-        engine.offerInput(performer, grounding, System.nanoTime(), List.of());
+        AimProvider aim = new AimProvider(engine, performer, screen, calibrations);
+        engine.offerInput(performer, grounding, System.nanoTime(), aim.steps());
+        engine.offer(aim.actions());
         engine.offerOwnerActions(seats::requireCurrent, profiles);
+        return aim;
     }
 }

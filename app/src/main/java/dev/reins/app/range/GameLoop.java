@@ -14,7 +14,7 @@ final class GameLoop implements GameWindow.Events {
     private static final double LONGEST_STEP_SECONDS = 0.1;
 
     private final Game game;
-    private final Picture picture;
+    private final Compositor compositor;
     private final GameWindow window;
     private final @Nullable Path reportFile;
     private final @Nullable Publisher publisher;
@@ -27,14 +27,14 @@ final class GameLoop implements GameWindow.Events {
 
     GameLoop(
             Game game,
-            Picture picture,
+            Compositor compositor,
             GameWindow window,
             Page page,
             @Nullable Path reportFile,
             @Nullable Publisher publisher) {
         this.publisher = publisher;
         this.game = game;
-        this.picture = picture;
+        this.compositor = compositor;
         this.window = window;
         this.page = page;
         this.reportFile = reportFile;
@@ -66,7 +66,7 @@ final class GameLoop implements GameWindow.Events {
         if (changed || game.isAnimating()) {
             changed = false;
             game.advance(seconds);
-            window.show(picture.draw(page), page.windowWidth(), page.windowHeight());
+            window.show(compositor.draw(page), page.windowWidth(), page.windowHeight());
             frames++;
             if (reportFile != null) {
                 RangeReport.of(game, page, window.id(), frames, captured).write(reportFile);

@@ -98,16 +98,16 @@ public final class RangeCommand implements Runnable {
         // Java2D only draws into memory here.
         System.setProperty("java.awt.headless", "true");
         var game = new Game(seed, fieldOfView, new MouseSettings(sensitivity, acceleration, pitchRatio));
-        var picture = new Picture(game);
+        var compositor = new Compositor(game, game.arena.scenery());
         var page = new Page(width, height);
         // The first frame is slow, so it is drawn before there is a window to stand empty.
-        picture.draw(page);
+        compositor.draw(page);
         try (GameWindow window = platform.openGameWindow(display, TITLE, width, height)) {
             Publisher publisher = publish ? new Publisher(instance.instance().agentSocket(), game) : null;
             if (publisher != null) {
                 publisher.start();
             }
-            new GameLoop(game, picture, window, page, report, publisher).run();
+            new GameLoop(game, compositor, window, page, report, publisher).run();
         } catch (UncheckedIOException e) {
             throw Failure.refused(String.valueOf(e.getMessage()), e);
         }

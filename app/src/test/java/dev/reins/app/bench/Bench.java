@@ -18,6 +18,7 @@ public final class Bench {
         sections.add(new StopSection());
         sections.add(new PanelsSection());
         sections.add(new DoorSection());
+        sections.add(new AimSection());
         return sections;
     }
 

@@ -12,11 +12,7 @@ import dev.reins.engine.seat.Seat;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.Platform;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -24,13 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Crispy Doom on a private seat. Its own demo recording says what it made of the input. */
 class DoomTest {
-    private static final int DEMO_HEADER_BYTES = 13;
-    private static final int TIC_BYTES = 5;
-    private static final double DEGREES_PER_UNIT = 360.0 / 65_536;
-
-    /** What the player did in one thirty-fifth of a second. Turning right is negative. */
-    private record Tic(int forward, int turn) {}
-
     @TempDir
     Path home;
 
@@ -59,9 +48,11 @@ class DoomTest {
             });
         }
 
-        List<Tic> tics = ticsOf(home.resolve("walk.lmp"));
-        assertThat(tics.stream().mapToInt(Tic::turn).sum() * DEGREES_PER_UNIT).isEqualTo(-90);
-        assertThat(tics).filteredOn(tic -> tic.forward() > 0 && tic.turn() < 0).hasSizeGreaterThan(10);
+        List<Doom.Tic> tics = Doom.ticsOf(home.resolve("walk.lmp"));
+        assertThat(tics.stream().mapToDouble(Doom.Tic::degreesRight).sum()).isEqualTo(90);
+        assertThat(tics)
+                .filteredOn(tic -> tic.forward() > 0 && tic.degreesRight() > 0)
+                .hasSizeGreaterThan(10);
     }
 
     @Test
@@ -83,14 +74,5 @@ class DoomTest {
             Eventually.passes(() -> assertThat(started).noneMatch(process -> Kill.isRunning(process.pid())));
             assertThat(display.authority().orElseThrow().getParent()).doesNotExist();
         }
-    }
-
-    private static List<Tic> ticsOf(Path demo) throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(demo)).order(ByteOrder.LITTLE_ENDIAN);
-        List<Tic> tics = new ArrayList<>();
-        for (int at = DEMO_HEADER_BYTES; bytes.get(at) != Byte.MIN_VALUE; at += TIC_BYTES) {
-            tics.add(new Tic(bytes.get(at), bytes.getShort(at + 2)));
-        }
-        return tics;
     }
 }

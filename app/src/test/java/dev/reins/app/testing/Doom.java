@@ -1,6 +1,8 @@
 package dev.reins.app.testing;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,7 +10,24 @@ import java.util.List;
 
 /** Crispy Doom on Freedoom's first map, set up so that 2048 counts turn the player by 90 degrees. */
 public final class Doom {
+    private static final int DEMO_HEADER_BYTES = 13;
+    private static final int TIC_BYTES = 5;
+    private static final double DEGREES_PER_UNIT = 360.0 / 65_536;
+
+    /** What the player did in one thirty-fifth of a second. */
+    public record Tic(int forward, double degreesRight, int buttons) {}
+
     private Doom() {}
+
+    /** Reads a demo that was recorded with {@code -longtics}. */
+    public static List<Tic> ticsOf(Path demo) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(demo)).order(ByteOrder.LITTLE_ENDIAN);
+        List<Tic> tics = new ArrayList<>();
+        for (int at = DEMO_HEADER_BYTES; bytes.get(at) != Byte.MIN_VALUE; at += TIC_BYTES) {
+            tics.add(new Tic(bytes.get(at), -bytes.getShort(at + 2) * DEGREES_PER_UNIT, bytes.get(at + 4)));
+        }
+        return tics;
+    }
 
     /** Writes its settings into the directory, where it saves its games too. */
     public static List<String> command(Path directory, String... more) throws IOException {

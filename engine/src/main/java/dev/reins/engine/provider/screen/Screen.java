@@ -60,9 +60,10 @@ public final class Screen {
         return grounding;
     }
 
-    /** A fresh frame of the target, at its full size. */
-    public Frame capture() {
-        return grounding.capture();
+    /** A fresh frame of the target, at its full size, in the array of a spent one if that fits. */
+    public Frame capture(@Nullable Frame spent) {
+        Game game = viewpoint.game();
+        return game.seat().frames().capture(game.windowId(), spent);
     }
 
     /** Where a target was when it was observed, whatever the window shows now. */

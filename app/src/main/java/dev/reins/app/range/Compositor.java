@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Composes the game's frames: the scenery, the targets and the finish, then the HUD. */
-final class Picture {
+final class Compositor {
     private final Game game;
     private final List<Surface> scenery;
     private final Texture standingTarget = Signs.target(true);
@@ -22,9 +22,9 @@ final class Picture {
     private final Texture closedFinish = Signs.finish(false);
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
-    Picture(Game game) {
+    Compositor(Game game, List<Surface> scenery) {
         this.game = game;
-        scenery = game.arena.scenery();
+        this.scenery = scenery;
     }
 
     /** The pixels are good until the next call. */
