@@ -13,6 +13,7 @@ import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
 import dev.reins.app.command.Version;
 import dev.reins.app.doctor.DoctorCommand;
+import dev.reins.app.demo.DemoCommand;
 import dev.reins.app.launch.ConsoleCommand;
 import dev.reins.app.launch.ServeCommand;
 import dev.reins.app.mcp.McpCommand;
@@ -78,6 +79,7 @@ public final class Main {
         // Engines and games.
         commands.put(DEFAULT_COMMAND, ConsoleCommand.class);
         commands.put("serve", ServeCommand.class);
+        commands.put("demo", DemoCommand.class);
         commands.put("range", RangeCommand.class);
 
         // Clients.
