@@ -1,12 +1,8 @@
 package dev.reins.app.sight;
 
-import java.util.ArrayList;
+import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.sight.Labelled;
-import java.util.List;
-import dev.reins.engine.geometry.Rect;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -16,6 +12,10 @@ import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** Draws menus in the styles that games have, from a seed, so that what is where is known. */
 public final class Menus {
@@ -48,13 +48,17 @@ public final class Menus {
         lightOnDark = seed % 2 == 0;
         face = lightOnDark ? colour(0.8f, 0.25f, 0.55f) : colour(0.4f, 0.85f, 1);
         textSize = random.nextInt(13, 40);
-        pen.setFont(new Font(FONTS.get(random.nextInt(FONTS.size())), random.nextBoolean() ? Font.BOLD : Font.PLAIN, textSize));
+        pen.setFont(new Font(
+                FONTS.get(random.nextInt(FONTS.size())), random.nextBoolean() ? Font.BOLD : Font.PLAIN, textSize));
         drawScenery();
     }
 
     /** Buttons of one size that all but touch, in a row or a column. */
     public List<Labelled> buttons(String... labels) {
-        int widest = Stream.of(labels).mapToInt(pen.getFontMetrics()::stringWidth).max().orElseThrow();
+        int widest = Stream.of(labels)
+                .mapToInt(pen.getFontMetrics()::stringWidth)
+                .max()
+                .orElseThrow();
         int width = Math.min(image.getWidth() / labels.length - 40, widest + textSize * random.nextInt(2, 9));
         int height = (int) (textSize * random.nextDouble(1.6, 3));
         int gap = random.nextInt(8, 20);
@@ -90,7 +94,8 @@ public final class Menus {
 
     /** The part of a button that its words take, with a little room. */
     public Rect wordsIn(Labelled button) {
-        return Rect.at(button.box().centre()).grown((pen.getFontMetrics().stringWidth(button.label()) + textSize) / 2, textSize * 2 / 3);
+        return Rect.at(button.box().centre())
+                .grown((pen.getFontMetrics().stringWidth(button.label()) + textSize) / 2, textSize * 2 / 3);
     }
 
     public Frame frame() {
@@ -106,7 +111,9 @@ public final class Menus {
         if (style == Style.BARE) {
             pen.setColor(fill);
             pen.setStroke(new BasicStroke(4, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-            pen.draw(pen.getFont().createGlyphVector(pen.getFontRenderContext(), label).getOutline(x, y));
+            pen.draw(pen.getFont()
+                    .createGlyphVector(pen.getFontRenderContext(), label)
+                    .getOutline(x, y));
         }
         pen.setColor(ink);
         pen.drawString(label, x, y);
@@ -126,7 +133,8 @@ public final class Menus {
             case BEVELLED -> {
                 pen.setColor(fill.darker().darker());
                 pen.fill(shape(box, 12));
-                pen.setPaint(new GradientPaint(0, (float) box.y(), fill.brighter(), 0, (float) box.bottom(), fill.darker()));
+                pen.setPaint(
+                        new GradientPaint(0, (float) box.y(), fill.brighter(), 0, (float) box.bottom(), fill.darker()));
                 pen.fill(shape(box.grown(-4, -4), 8));
             }
             case GRAINY -> {
@@ -134,7 +142,8 @@ public final class Menus {
                 SplittableRandom grain = new SplittableRandom(box.x());
                 for (long i = box.area() / 30; i > 0; i--) {
                     pen.setColor(new Color(0, 0, 0, grain.nextInt(40)));
-                    pen.fillRect(box.x() + grain.nextInt(box.width() - 12), box.y() + grain.nextInt(box.height()), 12, 1);
+                    pen.fillRect(
+                            box.x() + grain.nextInt(box.width() - 12), box.y() + grain.nextInt(box.height()), 12, 1);
                 }
             }
             case BARE -> {}
@@ -142,17 +151,23 @@ public final class Menus {
     }
 
     private void drawScenery() {
-        pen.setPaint(new GradientPaint(0, 0, colour(0.6f, 0.1f, 0.9f), 0, (float) image.getHeight(), colour(0.6f, 0.1f, 0.9f)));
+        pen.setPaint(new GradientPaint(
+                0, 0, colour(0.6f, 0.1f, 0.9f), 0, (float) image.getHeight(), colour(0.6f, 0.1f, 0.9f)));
         pen.fillRect(0, 0, image.getWidth(), image.getHeight());
         for (int i = 0; i < 120; i++) {
             Color tint = colour(0.7f, 0, 1);
             pen.setColor(new Color(tint.getRed(), tint.getGreen(), tint.getBlue(), 90));
-            pen.fillOval(random.nextInt(image.getWidth()), random.nextInt(image.getHeight()), random.nextInt(10, 200), random.nextInt(10, 200));
+            pen.fillOval(
+                    random.nextInt(image.getWidth()),
+                    random.nextInt(image.getHeight()),
+                    random.nextInt(10, 200),
+                    random.nextInt(10, 200));
         }
     }
 
     private Color colour(float saturation, float darkest, float brightest) {
-        return Color.getHSBColor(random.nextFloat(), random.nextFloat(saturation), random.nextFloat(darkest, brightest));
+        return Color.getHSBColor(
+                random.nextFloat(), random.nextFloat(saturation), random.nextFloat(darkest, brightest));
     }
 
     private static RoundRectangle2D shape(Rect box, int corner) {
