@@ -7,6 +7,7 @@ import dev.reins.app.console.held.HeldPanel;
 import dev.reins.app.console.live.LivePanel;
 import dev.reins.app.console.timeline.TimelinePanel;
 import dev.reins.app.console.timeline.model.Navigator;
+import dev.reins.app.console.wizard.CalibrateButton;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -17,7 +18,8 @@ final class LivePage {
     private LivePage() {}
 
     static Node of(ConsoleContext context, Navigator session) {
-        Node live = new LivePanel(context, session.timeline(), new Pane(), () -> false).root();
+        CalibrateButton calibrate = new CalibrateButton(context);
+        Node live = new LivePanel(context, session.timeline(), calibrate.root(), calibrate::isWizardOpen).root();
         Node held = HeldPanel.live(context, session.timeline()).root();
         Node timeline = new TimelinePanel(context, session).root();
 

@@ -6,6 +6,7 @@ import dev.reins.app.console.core.ConsoleHost;
 import dev.reins.app.instance.Instance;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.input.Controls;
+import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.session.Place;
@@ -61,6 +62,11 @@ public final class ConsoleLauncher {
         @Override
         public Instance instance() {
             return host.setup().instance();
+        }
+
+        @Override
+        public AimProvider aim() {
+            return host.aim();
         }
 
         @Override

@@ -3,6 +3,7 @@ package dev.reins.app.console.core;
 import dev.reins.app.instance.Instance;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.input.Controls;
+import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.session.Place;
 import dev.reins.platform.Platform;
@@ -17,6 +18,9 @@ public interface ConsoleHost {
 
     /** For its marks and regions. */
     Screen screen();
+
+    /** For a calibration's samples and figures. */
+    AimProvider aim();
 
     /** Keeps the console's keyboard and pointer from every window, and reports them, until the result is closed. */
     Platform.Running grabControls(Controls controls);
