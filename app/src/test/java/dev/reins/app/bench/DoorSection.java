@@ -45,6 +45,7 @@ final class DoorSection implements Section {
                             calls(desk, "actions", "invoke", "input", "press_key", "key=KeyW"))
                     .medianAtMost(200);
             mcp(report, desk, socket.median() + 2);
+            report.row("Socket round trip, during a flood of 1 MiB requests", duringAFlood(desk));
         }
         try (ScratchEngine engine = new ScratchEngine(scratch);
                 WireClient agent = WireClient.connect(engine.socket(), "bench")) {
@@ -66,6 +67,22 @@ final class DoorSection implements Section {
             agent.sendLine(request);
             Objects.requireNonNull(agent.receiveLine());
         });
+    }
+
+    private static Samples duringAFlood(Desk desk) throws Exception {
+        byte[] large = ("{\"op\":\"windows\",\"junk\":[" + "{\"a\":[]},".repeat(110_000) + "1]}")
+                .getBytes(StandardCharsets.UTF_8);
+        for (int i = 0; i < 100; i++) {
+            desk.core.agent("flooder").sendLine(large);
+        }
+        Samples samples = new Samples();
+        for (int i = 0; i < 1000; i++) {
+            long start = System.nanoTime();
+            desk.agent.state();
+            samples.addNanos(System.nanoTime() - start);
+            Thread.sleep(2);
+        }
+        return samples;
     }
 
     private static Samples calls(Desk desk, String... words) throws Exception {

@@ -41,6 +41,7 @@ final class Connection {
     private final Link link;
     private final Standing standing;
     private final Dispatcher dispatcher;
+    private final PacedParser parser;
     private final LineReader lines;
     private final Backlog backlog = new Backlog();
     private final ReentrantLock reading = new ReentrantLock();
@@ -56,7 +57,8 @@ final class Connection {
     private volatile boolean waitAbandoned;
     private volatile @Nullable CompletableFuture<Reply> awaited;
 
-    Connection(Link link, Standing standing, Dispatcher dispatcher) {
+    Connection(Link link, Standing standing, PacedParser parser, Dispatcher dispatcher) {
+        this.parser = parser;
         this.link = link;
         this.standing = standing;
         this.dispatcher = dispatcher;
@@ -134,7 +136,7 @@ final class Connection {
         if (standing instanceof Standing.Barred(Refusal refusal)) {
             throw refusal;
         }
-        Request request = RequestParser.parse(line);
+        Request request = parser.parse(line);
         if (dispatcher.isUrgent(caller, request)) {
             return overtake(Stop.of(caller, request));
         }
@@ -152,7 +154,7 @@ final class Connection {
         // One that must wait is kept as it came, since its tree can take many times the memory.
         return backlog.isIdle()
                 ? new Backlog.Entry(() -> start(from, request), line.length, null)
-                : new Backlog.Entry(() -> start(from, RequestParser.parse(line)), line.length, null);
+                : new Backlog.Entry(() -> start(from, parser.parse(line)), line.length, null);
     }
 
     private Backlog.Entry overtake(Stop stop) {

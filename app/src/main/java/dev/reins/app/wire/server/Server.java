@@ -33,6 +33,7 @@ final class Server implements AutoCloseable {
     private final Dispatcher dispatcher;
     private final ExecutorService threads = Executors.newCachedThreadPool(
             Thread.ofPlatform().name("reins-wire-", 1).daemon().factory());
+    private final PacedParser parser = new PacedParser();
     private final Set<Link> admitted = new HashSet<>();
     private final LinkedHashSet<Link> turnedAway = new LinkedHashSet<>();
     private volatile boolean closed;
@@ -73,7 +74,7 @@ final class Server implements AutoCloseable {
         if (standing.refusal() != null) {
             turnAway(link);
         }
-        Futures.whenDone(new Connection(link, standing, dispatcher).serve(threads), () -> forget(link));
+        Futures.whenDone(new Connection(link, standing, parser, dispatcher).serve(threads), () -> forget(link));
         if (closed) {
             link.cut();
         }
