@@ -18,6 +18,7 @@ import dev.reins.app.launch.ConsoleCommand;
 import dev.reins.app.launch.ServeCommand;
 import dev.reins.app.mcp.McpCommand;
 import dev.reins.app.range.RangeCommand;
+import dev.reins.app.recording.control.RecordingsCommand;
 import dev.reins.app.wire.client.Unreachable;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.refusal.Refusal;
@@ -92,6 +93,7 @@ public final class Main {
 
         // Tools.
         commands.put("doctor", DoctorCommand.class);
+        commands.put("recordings", RecordingsCommand.class);
         commands.put(COMPLETION, CompletionCommand.class);
         return commands;
     }

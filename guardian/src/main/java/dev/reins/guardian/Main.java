@@ -2,6 +2,7 @@ package dev.reins.guardian;
 
 import dev.reins.engine.input.ChordName;
 import dev.reins.platform.Platform;
+import dev.reins.platform.shared.EngineLockFile;
 import dev.reins.platform.shared.SharedFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,6 +26,7 @@ public final class Main {
                     platform,
                     file.get(),
                     Stream.of(args).skip(2).map(ChordName::of).toList());
+            EngineLockFile.removeSocketsOf(core, Path.of(args[0]));
         }
     }
 

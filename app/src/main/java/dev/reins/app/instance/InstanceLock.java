@@ -5,9 +5,11 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.reins.app.command.Failure;
+import dev.reins.platform.shared.EngineLockFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -18,9 +20,6 @@ public final class InstanceLock implements AutoCloseable {
     /** Closing any channel to a file drops this process's lock on it, so a second taker here must never open one. */
     private static final Set<Path> HELD_HERE = ConcurrentHashMap.newKeySet();
 
-    /** Past the process id in the file, which Windows would not let others read under a lock. */
-    private static final long LOCKED_BYTE = 64;
-
     private final Path file;
     private final FileChannel channel;
 
@@ -30,7 +29,7 @@ public final class InstanceLock implements AutoCloseable {
     }
 
     static InstanceLock take(Instance instance) {
-        Path file = instance.runtimeDirectory().resolve("engine.lock");
+        Path file = EngineLockFile.in(instance.runtimeDirectory());
         long pid = ProcessHandle.current().pid();
         try {
             PrivateFolder.create(instance.runtimeDirectory());
@@ -38,11 +37,13 @@ public final class InstanceLock implements AutoCloseable {
                 throw taken(instance, String.valueOf(pid));
             }
             InstanceLock lock = new InstanceLock(file, FileChannel.open(file, CREATE, WRITE));
-            if (lock.channel.tryLock(LOCKED_BYTE, 1, false) == null) {
+            if (lock.channel.tryLock(EngineLockFile.RUNNING_BYTE, 1, false) == null) {
                 lock.close();
                 throw taken(instance, Files.readString(file).strip());
             }
-            lock.channel.truncate(0).write(UTF_8.encode(pid + "\n"));
+            try (FileLock _ = lock.channel.lock(EngineLockFile.ID_BYTE, 1, false)) {
+                lock.channel.truncate(0).write(UTF_8.encode(pid + "\n"));
+            }
             return lock;
         } catch (IOException failure) {
             HELD_HERE.remove(file);

@@ -4,6 +4,9 @@ import dev.reins.app.command.Failure;
 import dev.reins.app.guard.Guard;
 import dev.reins.app.hosts.LinkedHost;
 import dev.reins.app.instance.Instance;
+import dev.reins.app.recording.FrameFeed;
+import dev.reins.app.recording.Recorder;
+import dev.reins.app.recording.Recordings;
 import dev.reins.app.store.CalibrationFiles;
 import dev.reins.app.store.LockFile;
 import dev.reins.app.store.SqliteGrantStore;
@@ -28,6 +31,7 @@ import dev.reins.engine.settings.Profile;
 import dev.reins.engine.settings.Settings;
 import dev.reins.engine.time.Futures;
 import dev.reins.platform.Platform;
+import dev.reins.platform.image.NativeCodec;
 import dev.reins.platform.image.TesseractReader;
 import java.time.Duration;
 import java.util.Deque;
@@ -54,6 +58,7 @@ public final class Host implements AutoCloseable {
     private final Seats seats;
     private final Screen screen;
     private final AimProvider aim;
+    private final Recorder recorder;
     private final Inspector inspector;
 
     private Host(Setup setup) {
@@ -77,12 +82,15 @@ public final class Host implements AutoCloseable {
             engine = core.engine();
             guard.start(engine.hands()::guardianChanged);
             seats = keep(new Seats(engine, guard, instance.runtimeDirectory()));
+            // Closed after the core, so that it records the last releases.
+            recorder = keep(new Recorder(engine, new Recordings(instance.dataDirectory()), config.recordings()));
             keep(core);
             Optional.ofNullable(setup.display()).or(platform::currentDisplay).ifPresent(seats::openDesktop);
 
             screen = Providers.screen(engine, instance, keep(new TesseractReader()));
             aim = Providers.offerAll(
-                    engine, screen, seats, profiles, new CalibrationFiles(instance.profilesDirectory()));
+                    engine, screen, seats, profiles, new CalibrationFiles(instance.profilesDirectory()), recorder);
+            keep(new FrameFeed(engine, screen, new NativeCodec(), recorder));
             engine.offer(new ProfileActions(profiles).all());
             engine.offer(new GateActions(profiles, engine.hands()).all());
             engine.offer(new SettingsActions(setup.configInUse(), config).all());
@@ -120,6 +128,10 @@ public final class Host implements AutoCloseable {
 
     public Screen screen() {
         return screen;
+    }
+
+    public Recorder recorder() {
+        return recorder;
     }
 
     public Seats seats() {

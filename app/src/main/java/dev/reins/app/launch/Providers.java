@@ -1,6 +1,8 @@
 package dev.reins.app.launch;
 
 import dev.reins.app.instance.Instance;
+import dev.reins.app.recording.Recorder;
+import dev.reins.app.recording.control.RecordingActions;
 import dev.reins.app.store.RegionFiles;
 import dev.reins.engine.calibration.Calibrations;
 import dev.reins.engine.core.Engine;
@@ -8,6 +10,7 @@ import dev.reins.engine.grounding.Grounding;
 import dev.reins.engine.perform.Performer;
 import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.screen.Screen;
+import dev.reins.engine.replay.Replayer;
 import dev.reins.engine.settings.Profiles;
 import dev.reins.engine.sight.TextReader;
 import dev.reins.platform.image.NativeCodec;
@@ -26,7 +29,12 @@ final class Providers {
 
     /** Returns the calibration provider, whose progress the console shows. */
     static AimProvider offerAll(
-            Engine engine, Screen screen, Seats seats, Profiles profiles, Calibrations calibrations) {
+            Engine engine,
+            Screen screen,
+            Seats seats,
+            Profiles profiles,
+            Calibrations calibrations,
+            Recorder recorder) {
         Grounding grounding = screen.grounding();
         engine.offer(screen.actions());
         screen.addMarks(new AppMarks(engine.offerApps()));
@@ -34,6 +42,9 @@ final class Providers {
         AimProvider aim = new AimProvider(engine, performer, screen, calibrations);
         engine.offerInput(performer, grounding, System.nanoTime(), aim.steps());
         engine.offer(aim.actions());
+        engine.offer(
+                new RecordingActions(recorder, new Replayer(engine, performer), new NativeCodec(), engine.workers())
+                        .all());
         engine.offerOwnerActions(seats::requireCurrent, profiles);
         return aim;
     }

@@ -10,8 +10,11 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteOpenMode;
@@ -22,6 +25,9 @@ public final class Database implements AutoCloseable {
 
     private final Path file;
     private final Connection connection;
+
+    /** They close with the connection. The driver may close one that fails, so that one is prepared again. */
+    private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
     /** Reads the row that a result is on. */
     @FunctionalInterface
@@ -43,19 +49,18 @@ public final class Database implements AutoCloseable {
         return open(file, format);
     }
 
+    /** Whether a later release wrote the file. */
+    public static boolean isNewer(Path file, Format format) {
+        try (Database database = connect(file)) {
+            return database.version() > format.version();
+        } catch (Refusal _) {
+            return false;
+        }
+    }
+
     /** Migrates an older store, and refuses a newer one untouched. */
     public static Database open(Path file, Format format) {
-        SQLiteConfig config = new SQLiteConfig();
-        config.resetOpenMode(SQLiteOpenMode.CREATE);
-        config.setBusyTimeout(BUSY_WAIT_MS);
-        config.setGetGeneratedKeys(false);
-        Database database;
-        try {
-            // As a URI, so that a question mark in a folder's name starts no options.
-            database = new Database(file, config.createConnection("jdbc:sqlite:" + file.toUri()));
-        } catch (SQLException failure) {
-            throw UserFiles.cannot("open", file, failure);
-        }
+        Database database = connect(file);
         try {
             database.bringTo(format);
             return database;
@@ -75,24 +80,30 @@ public final class Database implements AutoCloseable {
     }
 
     public void update(String sql, @Nullable Object... values) {
-        try (PreparedStatement statement = prepare(sql, values)) {
-            statement.executeUpdate();
+        try {
+            prepare(sql, values).executeUpdate();
         } catch (SQLException failure) {
+            prepared.remove(sql);
             throw UserFiles.cannot("write", file, failure);
         }
     }
 
-    public <T> List<T> list(String sql, RowReader<T> reader, @Nullable Object... values) {
-        try (PreparedStatement statement = prepare(sql, values);
-                ResultSet rows = statement.executeQuery()) {
-            List<T> read = new ArrayList<>();
+    /** Holds one row at a time. The consumer may use the database, but not for this same query. */
+    public <T> void each(String sql, RowReader<T> reader, Consumer<? super T> consumer, @Nullable Object... values) {
+        try (ResultSet rows = prepare(sql, values).executeQuery()) {
             while (rows.next()) {
-                read.add(reader.read(rows));
+                consumer.accept(reader.read(rows));
             }
-            return read;
         } catch (SQLException failure) {
+            prepared.remove(sql);
             throw UserFiles.cannot("read", file, failure);
         }
+    }
+
+    public <T> List<T> list(String sql, RowReader<T> reader, @Nullable Object... values) {
+        List<T> rows = new ArrayList<>();
+        each(sql, reader, rows::add, values);
+        return rows;
     }
 
     public <T> Optional<T> first(String sql, RowReader<T> reader, @Nullable Object... values) {
@@ -124,6 +135,23 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    private static Database connect(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.resetOpenMode(SQLiteOpenMode.CREATE);
+        config.setBusyTimeout(BUSY_WAIT_MS);
+        config.setGetGeneratedKeys(false);
+        try {
+            // As a URI, so that a question mark in a folder's name starts no options.
+            return new Database(file, config.createConnection("jdbc:sqlite:" + file.toUri()));
+        } catch (SQLException failure) {
+            throw UserFiles.cannot("open", file, failure);
+        }
+    }
+
+    private int version() {
+        return first("PRAGMA user_version", row -> row.getInt(1)).orElseThrow();
+    }
+
     private void bringTo(Format format) {
         if (versionWithin(format) < format.version()) {
             inTransaction(() -> {
@@ -135,7 +163,7 @@ public final class Database implements AutoCloseable {
     }
 
     private int versionWithin(Format format) {
-        int version = first("PRAGMA user_version", row -> row.getInt(1)).orElseThrow();
+        int version = version();
         if (version > format.version()) {
             throw new Refusal(
                     Code.ACTION_UNAVAILABLE,
@@ -146,7 +174,11 @@ public final class Database implements AutoCloseable {
     }
 
     private PreparedStatement prepare(String sql, @Nullable Object... values) throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql);
+        PreparedStatement statement = prepared.get(sql);
+        if (statement == null) {
+            statement = connection.prepareStatement(sql);
+            prepared.put(sql, statement);
+        }
         for (int i = 0; i < values.length; i++) {
             statement.setObject(i + 1, values[i]);
         }

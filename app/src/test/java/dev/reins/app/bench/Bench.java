@@ -19,6 +19,7 @@ public final class Bench {
         sections.add(new PanelsSection());
         sections.add(new DoorSection());
         sections.add(new AimSection());
+        sections.add(new RecordingSection());
         return sections;
     }
 

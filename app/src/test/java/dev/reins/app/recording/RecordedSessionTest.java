@@ -1,0 +1,181 @@
+package dev.reins.app.recording;
+
+import static dev.reins.app.testing.Desk.args;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reins.app.testing.Desk;
+import dev.reins.app.testing.Doom;
+import dev.reins.app.testing.Finished;
+import dev.reins.app.testing.Kill;
+import dev.reins.app.testing.RunningCore;
+import dev.reins.app.wire.client.WireClient;
+import dev.reins.engine.input.Input;
+import dev.reins.engine.input.Key;
+import dev.reins.engine.seat.DisplayAddress;
+import dev.reins.engine.testing.Eventually;
+import dev.reins.engine.trace.Trace;
+import dev.reins.platform.testing.Seen;
+import dev.reins.platform.testing.TestDisplay;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** A real engine on a real display, and what it leaves on the disk. */
+class RecordedSessionTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void aSessionIsRecordedWithoutThePersonsKeysAndCanBeUsedWithNoEngine() throws Exception {
+        RunningCore core;
+        try (Desk desk = new Desk(TestDisplay.start(), home)) {
+            core = desk.core;
+            Eventually.holds("a keyframe is taken", () -> hasFrame(desk.core));
+            desk.agent.run("screen", "observe", Map.of());
+            desk.run("hold_key", "key", "KeyW", "duration_ms", 50, "subgoal", "cross");
+            desk.refusalOf("press_key", "key", "Meta");
+            desk.witness.person().tap(Key.KEY_P);
+            core.awaitSession("paused: human_input");
+            core.owner().run("session", "disarm", Map.of());
+            core.arm(desk.otherWindow);
+        }
+
+        JsonNode listed =
+                Finished.run(core.reins("recordings", "list", "--json"), "").json();
+        assertThat(listed.findValuesAsString("game")).containsExactly("Other", "Game");
+        assertThat(listed.findValuesAsString("status")).containsOnly("complete");
+        String id = listed.get(1).get("id").asString();
+        Path folder = core.instance().dataDirectory().resolve("recordings").resolve(id);
+        assertThat(Files.getPosixFilePermissions(folder)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
+        assertThat(Files.getPosixFilePermissions(folder.resolve("recording.db")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+
+        Path out = home.resolve("session.jsonl");
+        assertThat(Finished.run(
+                                core.reins("recordings", "export", id, "--format", "jsonl", "--out", out.toString()),
+                                "")
+                        .status())
+                .isZero();
+        assertThat(Files.readString(out).replace('"', '\''))
+                .containsSubsequence(
+                        "'state':'armed'",
+                        "'observation':1",
+                        "'subgoal':'cross'",
+                        "'kind':'press'",
+                        "'kind':'release'",
+                        "denied_key",
+                        "human_input",
+                        "'state':'idle'")
+                .doesNotContain("'KeyP'");
+        try (Recording recording = new Recordings(core.instance().dataDirectory()).open(id)) {
+            List<TraceEntry> trace = new ArrayList<>();
+            recording.trace(0, recording.endNanos(), TraceEntry.handedTo(trace::add));
+            assertThat(trace).extracting(TraceEntry::kind).contains(Trace.Kind.TICK);
+        }
+
+        assertThat(Finished.run(core.reins("recordings", "delete", id), "").status())
+                .isZero();
+        assertThat(folder).doesNotExist();
+    }
+
+    @Test
+    void aDiskThatTakesNoMoreStopsTheRecordingAndNothingElse() throws Exception {
+        try (Desk desk = new Desk(TestDisplay.start(), home)) {
+            desk.run("press_key", "key", "KeyA");
+            String id = list(desk.core).at("/recordings/0/id").asString();
+            // Past this size the system refuses the engine's writes. Its log is shorter, and the recording is not.
+            ProcessBuilder limit = new ProcessBuilder("prlimit", "--fsize=4096", "--pid=" + desk.core.pid());
+            assertThat(Finished.run(limit, "").status()).isZero();
+
+            desk.run("press_key", "key", "KeyB");
+            assertThat(list(desk.core).get("problem").asString()).startsWith("Recording has stopped");
+            Eventually.passes(() -> assertThat(desk.core.log()).contains("Recording has stopped"));
+            desk.run("press_key", "key", "KeyC");
+            desk.witness.await(Seen.Kind.RAW_KEY_DOWN, Key.KEY_C);
+            assertThat(desk.core.session()).isEqualTo("armed");
+
+            try (Recording recording = new Recordings(desk.core.instance().dataDirectory()).open(id)) {
+                assertThat(pressesIn(recording)).containsExactly(Key.KEY_A);
+            }
+        }
+    }
+
+    @Test
+    void afterTenKillsAtRandomMomentsEachRecordingOpensAndNothingIsLeft() throws Exception {
+        long seed = System.nanoTime();
+        RandomGenerator random = new SplittableRandom(seed);
+        for (int kills = 1; kills <= 10; kills++) {
+            try (RunningCore core = RunningCore.playing(Doom.command(home), home, RunningCore.TRUSTING)) {
+                WireClient agent = core.agent("agent");
+                DisplayAddress display = core.seatAddress();
+                core.guardianPid();
+                List<Long> processes = ProcessHandle.of(core.pid())
+                        .orElseThrow()
+                        .descendants()
+                        .map(ProcessHandle::pid)
+                        .toList();
+                agent.invoke("input", "look", args("dx", 5000, "dy", 0, "duration_ms", 20_000), 0);
+                assertThat(list(core).get("recordings")).hasSize(kills);
+
+                Thread.sleep(random.nextInt(1500));
+                Instant killed = Instant.now();
+                core.kill();
+
+                Recordings recordings = new Recordings(core.instance().dataDirectory());
+                Summary summary = recordings.list().getFirst();
+                assertThat(summary.status()).as("seed %d", seed).isEqualTo(Summary.Status.CUT_OFF);
+                try (Recording recording = recordings.open(summary.id())) {
+                    List<TraceEntry> trace = new ArrayList<>();
+                    recording.trace(0, recording.endNanos(), TraceEntry.handedTo(trace::add));
+                    assertThat(summary.started().plusNanos(trace.getLast().nanos()))
+                            .as("seed %d", seed)
+                            .isAfter(killed.minusSeconds(1));
+                }
+                assertThat(processes).hasSizeGreaterThanOrEqualTo(3);
+                Eventually.passes(() -> assertThat(processes).noneMatch(Kill::isRunning));
+                Eventually.passes(() -> assertThat(
+                                RecordingFolder.entriesOf(core.instance().runtimeDirectory()))
+                        .noneMatch(path ->
+                                Files.isDirectory(path) || path.toString().endsWith(".sock")));
+                assertThat(listeningSockets())
+                        .doesNotContain(core.instance().runtimeDirectory().toString());
+                assertThat(display.authority().orElseThrow()).doesNotExist();
+            }
+        }
+    }
+
+    private static String listeningSockets() throws IOException {
+        return Files.readString(Path.of("/proc/net/unix"), StandardCharsets.ISO_8859_1);
+    }
+
+    private static JsonNode list(RunningCore core) {
+        return core.owner().run("recordings", "list", Map.of());
+    }
+
+    private static boolean hasFrame(RunningCore core) {
+        String id = list(core).at("/recordings/0/id").asString();
+        try (Recording recording = new Recordings(core.instance().dataDirectory()).open(id)) {
+            return recording.frameAt(recording.endNanos()).isPresent();
+        }
+    }
+
+    private static List<Input> pressesIn(Recording recording) {
+        List<TraceEntry> trace = new ArrayList<>();
+        recording.trace(0, recording.endNanos(), TraceEntry.handedTo(trace::add));
+        return trace.stream()
+                .filter(entry -> entry.kind() == Trace.Kind.PRESS)
+                .map(TraceEntry::input)
+                .toList();
+    }
+}
