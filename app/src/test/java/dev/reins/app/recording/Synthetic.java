@@ -42,7 +42,7 @@ public final class Synthetic {
     static Batch quarter(int quarter, byte[] jpeg) {
         Batch batch = new Batch();
         long start = quarter * SECOND / 4;
-        long job = quarter + 1;
+        long job = quarter + 1L;
         Key key = KEYS.get(quarter % 4);
         if (quarter % 4 == 0) {
             batch.add(new RecordedFrame(start, "walker", job, 1280, 720, jpeg));
