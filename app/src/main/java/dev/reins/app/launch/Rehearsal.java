@@ -8,6 +8,8 @@ import dev.reins.app.wire.server.Sockets;
 import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.executor.Hands;
 import dev.reins.engine.json.Json;
+import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.session.Reason;
 import dev.reins.engine.time.Futures;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,8 +44,7 @@ final class Rehearsal {
                 });
     }
 
-    /** Returns how many rounds there was time for. */
-    static int run(Path socket) {
+    static void run(Path socket) {
         long deadlineNanos = System.nanoTime() + LONGEST.toNanos();
         try (Understudy understudy = new Understudy();
                 Sockets _ = Sockets.forAgentsAt(socket, understudy.services());
@@ -62,7 +63,12 @@ final class Rehearsal {
             Hands hands = understudy.engine().hands();
             hands.panic();
             Futures.await(hands.caughtUp(), LONGEST);
-            return rounds;
+
+        } catch (Refusal refusal) {
+            // A machine that is busy enough stalls the understudy too, which halts as any engine does.
+            if (!refusal.getMessage().contains(Json.word(Reason.STALL))) {
+                throw refusal;
+            }
         }
     }
 

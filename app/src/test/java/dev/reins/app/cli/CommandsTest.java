@@ -9,12 +9,14 @@ import dev.reins.app.testing.RunningCore;
 import dev.reins.app.wire.client.Receipts;
 import dev.reins.app.wire.client.Requests;
 import dev.reins.engine.action.Action;
+import dev.reins.engine.action.Job;
 import dev.reins.engine.action.Param;
 import dev.reins.engine.action.Params;
 import dev.reins.engine.action.Permission;
 import dev.reins.engine.action.Risk;
 import dev.reins.engine.action.Secret;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -33,6 +35,7 @@ class CommandsTest {
         scratch = new ScratchEngine(directory);
         scratch.offerMany(450);
         Param<Secret> password = Params.secret("password", "The vault's.");
+        Param<Integer> duration = Params.integer("duration_ms", "How long.", 1, 30_000);
         Param<String> item = Params.text("item", "A page.", 80).optional();
         scratch.engine()
                 .offer(List.of(
@@ -41,6 +44,16 @@ class CommandsTest {
                                 .params(password)
                                 .answers((given, _) -> Map.of(
                                         "opened", given.get(password).reveal().equals(PASSWORD))),
+                        Action.declare("vault", "wait", "Wait")
+                                .permission(Permission.ANYONE)
+                                .params(duration)
+                                .starts((given, job) -> scratch.engine()
+                                        .time()
+                                        .after(Duration.ofMillis(given.get(duration)), () -> job.succeed(Job.DONE))),
+                        Action.declare("vault", "dial", "Dial")
+                                .permission(Permission.ANYONE)
+                                .params(Params.array("digits", "The code.", Params.integer("digit", "", 0, 9), 2, 2))
+                                .answers((_, _) -> Job.DONE),
                         Action.declare("vault", "read", "Read")
                                 .permission(Permission.ANYONE)
                                 .risk(Risk.READ)
@@ -83,10 +96,10 @@ class CommandsTest {
     @Test
     void invokeTakesPairsOrJsonAndWaitsWhereverTheFlagStands() {
         for (Finished done : List.of(
-                reins("actions", "invoke", "input", "key_chord", "--wait", "keys=ShiftLeft, KeyW"),
-                reins("actions", "invoke", "--wait", "input", "wait", "duration_ms=20"),
-                reins("actions", "invoke", "input", "wait", "duration_ms=20", "--wait", "9000"),
-                reins("actions", "invoke", "input", "wait", "--args-json", "{\"duration_ms\":20}", "--wait=9000"))) {
+                reins("actions", "invoke", "vault", "dial", "--wait", "digits=4, 2"),
+                reins("actions", "invoke", "--wait", "vault", "wait", "duration_ms=20"),
+                reins("actions", "invoke", "vault", "wait", "duration_ms=20", "--wait", "9000"),
+                reins("actions", "invoke", "vault", "wait", "--args-json", "{\"duration_ms\":20}", "--wait=9000"))) {
             assertThat(done.status()).as(done.err()).isZero();
             assertThat(Receipts.isIn("succeeded", done.json())).isTrue();
         }
@@ -94,7 +107,7 @@ class CommandsTest {
 
     @Test
     void jobOutlivesItsCommandAndCanBeFollowedAndCancelled() {
-        Finished begun = reins("actions", "invoke", "input", "wait", "duration_ms=30000");
+        Finished begun = reins("actions", "invoke", "vault", "wait", "duration_ms=30000");
         String job = String.valueOf(Receipts.numberOf(begun.json()));
         assertThat(begun.err()).contains("reins actions status " + job + " --wait");
         assertThat(Receipts.isRunning(
@@ -113,7 +126,7 @@ class CommandsTest {
         assertThat(unknown.status()).isEqualTo(1);
         assertThat(unknown.err()).contains("unknown_action", "Try: reins actions list");
 
-        Finished wrong = reins("actions", "invoke", "input", "wait", "duration_ms=soon", "--json");
+        Finished wrong = reins("actions", "invoke", "vault", "wait", "duration_ms=soon", "--json");
         assertThat(wrong.json().at("/err/code").asString()).isEqualTo("invalid_arguments");
         Finished shown = follow(wrong.err(), "Try: ");
         assertThat(shown.out()).contains("integer, 1 to 30000");
@@ -144,7 +157,7 @@ class CommandsTest {
         session.command().add(1, "-Xlog:class+load:stderr");
         Finished done = Finished.run(
                 session,
-                Requests.invoke("input", "wait", args("duration_ms", 50), 5000) + "\nbroken\n{\"op\":\"windows\"}");
+                Requests.invoke("vault", "wait", args("duration_ms", 50), 5000) + "\nbroken\n{\"op\":\"windows\"}");
 
         assertThat(done.status()).isZero();
         assertThat(done.out().lines()).hasSize(3);
@@ -170,7 +183,7 @@ class CommandsTest {
 
     @Test
     void wrongUsageAndAMissingEngineAreStatusTwo() {
-        assertThat(reins("actions", "invoke", "input", "wait", "20").status()).isEqualTo(2);
+        assertThat(reins("actions", "invoke", "vault", "wait", "20").status()).isEqualTo(2);
         Finished misspelt = Finished.reins(List.of("action"));
         assertThat(misspelt.status()).isEqualTo(2);
         assertThat(misspelt.err()).contains("reins actions");

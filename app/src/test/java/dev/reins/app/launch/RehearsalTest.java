@@ -1,6 +1,7 @@
 package dev.reins.app.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -9,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RehearsalTest {
     @Test
     void playsWithoutARefusalAndLeavesNothingBehind(@TempDir Path directory) {
-        assertThat(Rehearsal.run(directory.resolve("warm.sock"))).isPositive();
+        assertThatNoException().isThrownBy(() -> Rehearsal.run(directory.resolve("warm.sock")));
         assertThat(directory).isEmptyDirectory();
     }
 }

@@ -5,17 +5,22 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A connection's requests that are not yet answered, oldest first. One thread at a time has the turn to answer. */
 final class Backlog {
-    static final int MAX_WAITING = 1024;
+    static final int MAX_WAITING = 8192;
     static final int MAX_WAITING_BYTES = 2 << 20;
     /** Past this, a client is sending without reading, and even refusals cannot be kept for it. */
     private static final int MAX_UNANSWERED = 16_384;
 
-    private static final long PATIENCE_MILLIS = 20;
+    private static final long PATIENCE_MILLIS = 250;
+    /** What all of a socket's connections may have waiting, before each is held to one request. */
+    private static final long MAX_SHARED_BYTES = 32 << 20;
+    /** What keeping a request costs, beyond its text. */
+    private static final int OVERHEAD_BYTES = 100;
 
     /**
      * A request's place in the order.
@@ -33,10 +38,15 @@ final class Backlog {
 
     private final Deque<Entry> entries = new ArrayDeque<>();
     private final Deque<Stop> stops = new ArrayDeque<>();
+    private final AtomicLong sharedBytes;
     private int bytes;
     private boolean answering;
     private boolean stuck;
     private boolean ended;
+
+    Backlog(AtomicLong sharedBytes) {
+        this.sharedBytes = sharedBytes;
+    }
 
     /**
      * A full backlog that is moving holds the reader back. One that is stuck does not, since a stop may be next to be read.
@@ -79,7 +89,7 @@ final class Backlog {
     /** Returns whether the calling thread now has the turn to answer. */
     synchronized boolean add(Entry entry) {
         entries.addLast(entry);
-        bytes += entry.bytes();
+        count(entry, 1);
         boolean wasIdle = !answering;
         answering = true;
         return wasIdle;
@@ -90,7 +100,7 @@ final class Backlog {
         Entry entry = entries.pollFirst();
         answering = entry != null;
         if (entry != null) {
-            bytes -= entry.bytes();
+            count(entry, -1);
             if (entry.stop() != null) {
                 stops.removeFirst();
             }
@@ -110,6 +120,22 @@ final class Backlog {
     }
 
     synchronized boolean isFull() {
-        return entries.size() >= MAX_WAITING || bytes >= MAX_WAITING_BYTES;
+        return entries.size() >= MAX_WAITING
+                || bytes >= MAX_WAITING_BYTES
+                || (bytes > 0 && sharedBytes.get() >= MAX_SHARED_BYTES);
+    }
+
+    /** Gives back what a connection that failed still had waiting. */
+    synchronized void discard() {
+        while (!entries.isEmpty()) {
+            count(entries.removeFirst(), -1);
+        }
+    }
+
+    private void count(Entry entry, int sign) {
+        if (entry.bytes() > 0) {
+            bytes += sign * entry.bytes();
+            sharedBytes.addAndGet((long) sign * (entry.bytes() + OVERHEAD_BYTES));
+        }
     }
 }

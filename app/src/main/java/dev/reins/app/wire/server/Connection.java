@@ -43,7 +43,7 @@ final class Connection {
     private final Dispatcher dispatcher;
     private final PacedParser parser;
     private final LineReader lines;
-    private final Backlog backlog = new Backlog();
+    private final Backlog backlog;
     private final ReentrantLock reading = new ReentrantLock();
     private final AtomicInteger threads = new AtomicInteger(2);
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -57,7 +57,8 @@ final class Connection {
     private volatile boolean waitAbandoned;
     private volatile @Nullable CompletableFuture<Reply> awaited;
 
-    Connection(Link link, Standing standing, PacedParser parser, Dispatcher dispatcher) {
+    Connection(Link link, Standing standing, Backlog backlog, PacedParser parser, Dispatcher dispatcher) {
+        this.backlog = backlog;
         this.parser = parser;
         this.link = link;
         this.standing = standing;
@@ -247,6 +248,7 @@ final class Connection {
         } catch (IOException failure) {
             LOG.log(System.Logger.Level.DEBUG, "A connection did not close cleanly", failure);
         } finally {
+            backlog.discard();
             closed.complete(null);
         }
     }

@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
 /** Accepts the connections to one address, within limits that are its own, so that no flood spills onto the other. */
@@ -34,6 +35,7 @@ final class Server implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool(
             Thread.ofPlatform().name("reins-wire-", 1).daemon().factory());
     private final PacedParser parser = new PacedParser();
+    private final AtomicLong waitingBytes = new AtomicLong();
     private final Set<Link> admitted = new HashSet<>();
     private final LinkedHashSet<Link> turnedAway = new LinkedHashSet<>();
     private volatile boolean closed;
@@ -74,7 +76,9 @@ final class Server implements AutoCloseable {
         if (standing.refusal() != null) {
             turnAway(link);
         }
-        Futures.whenDone(new Connection(link, standing, parser, dispatcher).serve(threads), () -> forget(link));
+        Futures.whenDone(
+                new Connection(link, standing, new Backlog(waitingBytes), parser, dispatcher).serve(threads),
+                () -> forget(link));
         if (closed) {
             link.cut();
         }

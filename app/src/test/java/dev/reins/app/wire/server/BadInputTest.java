@@ -124,12 +124,13 @@ class BadInputTest {
         desk.agent.send(Requests.invoke("session", "panic", args(), 0));
 
         desk.witness.awaitDown();
+        assertThat(desk.agent.receive().toString()).as("why the hold ended").contains("panic");
         List<String> codes = Stream.generate(
                         () -> desk.agent.receive().at("/err/code").asString(""))
-                .limit(sent + 1)
+                .limit(sent)
                 .toList();
-        assertThat(codes.subList(0, Backlog.MAX_WAITING)).containsOnly("");
-        assertThat(codes.subList(Backlog.MAX_WAITING + 1, sent)).containsOnly("busy");
+        assertThat(codes.subList(0, Backlog.MAX_WAITING - 1)).containsOnly("");
+        assertThat(codes.subList(Backlog.MAX_WAITING, sent - 1)).containsOnly("busy");
         desk.core.resume();
     }
 
