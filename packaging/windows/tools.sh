@@ -9,6 +9,8 @@ windows_jdk=$conda/Library/lib/jvm
 windows_java_release=24
 # shellcheck source=packaging/linux/tools.sh
 . "$root/packaging/linux/tools.sh"
+# shellcheck source=packaging/windows/assemble.sh
+. "$here/assemble.sh"
 
 # Sets $lacking, and fails, if something cannot be had on this machine.
 # shellcheck disable=SC2034 # The caller reads it.

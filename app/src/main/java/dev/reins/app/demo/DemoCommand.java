@@ -99,7 +99,7 @@ public final class DemoCommand implements Runnable {
     }
 
     private void startRange(Host host, Path report) {
-        say("demo", "Starting the practice range on a private seat.");
+        say("demo", "Starting the practice range" + (Platform.isWindows() ? "." : " on a private seat."));
         host.launch(RangeCommand.commandLine(List.of("--report", report.toString())), null);
     }
 

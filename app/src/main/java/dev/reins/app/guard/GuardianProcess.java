@@ -6,12 +6,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
 
 /** One guardian, as a child process on the core's own Java and class path. */
 final class GuardianProcess {
     private static final String MAIN_CLASS = "dev.reins.guardian.Main";
+    private static final String JNA_FOLDER = "jna.boot.library.path";
     private static final List<String> SMALL_JVM = List.of(
             "-Xms4m",
             "-Xmx16m",
@@ -34,6 +36,8 @@ final class GuardianProcess {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(SMALL_JVM);
+        Optional.ofNullable(System.getProperty(JNA_FOLDER))
+                .ifPresent(folder -> command.add("-D" + JNA_FOLDER + "=" + folder));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), MAIN_CLASS));
         command.addAll(List.of(
                 directory.toString(), Long.toString(ProcessHandle.current().pid())));

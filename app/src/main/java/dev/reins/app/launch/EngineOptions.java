@@ -39,11 +39,13 @@ final class EngineOptions {
     @Option(
             names = "--launch",
             paramLabel = "PROFILE",
-            description = "Start this profile's game on a private seat, and arm it.")
+            description = "Start this profile's game and arm it. On Linux it gets a private seat.")
     @Nullable
     String profile;
 
-    @Parameters(paramLabel = "COMMAND", description = "After --, a game to start on a private seat and arm.")
+    @Parameters(
+            paramLabel = "COMMAND",
+            description = "After --, a game to start and arm. On Linux it gets a private seat.")
     List<String> command = new ArrayList<>();
 
     Setup setup(boolean hasConsole) {

@@ -1,6 +1,7 @@
 package dev.reins.app.launch;
 
 import dev.reins.app.guard.Guard;
+import dev.reins.app.seat.DesktopGame;
 import dev.reins.app.seat.PrivateSeat;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.refusal.Code;
@@ -10,6 +11,7 @@ import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.seat.WindowInfo;
 import dev.reins.engine.session.Place;
+import dev.reins.platform.Platform;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -51,8 +53,11 @@ public final class Seats implements AutoCloseable {
         desktop = open(address, true);
     }
 
-    /** Starts a game on a display of its own, and returns its window. */
+    /** Starts a game on a display of its own, where the system has such a thing, and returns its window. */
     WindowInfo launch(List<String> command) {
+        if (Platform.isWindows()) {
+            return DesktopGame.start(requireCurrent().seat().desktop(), command).awaitWindow(WINDOW_PATIENCE);
+        }
         PrivateSeat display = PrivateSeat.start(runtimeDirectory);
         try {
             launched = new Launched(display, open(display.address(), false));

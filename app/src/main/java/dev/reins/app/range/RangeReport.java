@@ -1,13 +1,13 @@
 package dev.reins.app.range;
 
 import dev.reins.app.range.scene.Vec;
+import dev.reins.app.store.UserFiles;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 
@@ -85,7 +85,7 @@ public record RangeReport(
         Path draft = file.resolveSibling(file.getFileName() + ".new");
         try {
             Files.write(draft, Json.MAPPER.writeValueAsBytes(this));
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            UserFiles.moveOver(draft, file);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot write the report " + file, e);
         }

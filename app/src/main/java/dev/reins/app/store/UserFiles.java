@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -16,9 +17,13 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 
 /** Files that only this user can read, and that a crash leaves either as they were or complete. */
 public final class UserFiles {
+    private static final int MOVE_TRIES = 200;
+    private static final long MOVE_RETRY_NANOS = 5_000_000;
+
     /** Writes the whole of a file that already exists and is empty. */
     @FunctionalInterface
     public interface Filler {
@@ -64,10 +69,30 @@ public final class UserFiles {
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                 written.force(true);
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            moveOver(draft, target);
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** Renames in one step. Windows refuses while the target is open, as it briefly is to a reader or a virus scanner. */
+    public static void moveOver(Path draft, Path target) throws IOException {
+        for (int triesLeft = Platform.isWindows() ? MOVE_TRIES : 1; ; ) {
+            try {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException refused) {
+                if (--triesLeft == 0) {
+                    throw refused;
+                }
+                LockSupport.parkNanos(MOVE_RETRY_NANOS);
+            }
+        }
+    }
+
+    /** Whether Windows takes a file of this name, with any extension, for a device. */
+    public static boolean namesADevice(String name) {
+        return Platform.isWindows() && name.matches("(?i)(con|prn|aux|nul|(com|lpt)[0-9]) *(\\..*)?");
     }
 
     /** The refusal for a failed deed, such as "read", with the cause in words. */

@@ -199,7 +199,7 @@ class RangeAimTest {
 
     @Test
     void aLaterRunAimsByTheStoredCalibrationEvenInALargerWindow(@TempDir Path later) throws IOException {
-        Path profiles = Files.createDirectories(later.resolve("con/reins/profiles"));
+        Path profiles = Files.createDirectories(later.resolve("cfg/reins/profiles"));
         String name = "reins-range.calibration.json";
         Files.copy(range.core().instance().profilesDirectory().resolve(name), profiles.resolve(name));
         String[] larger = OPTIONS.clone();

@@ -7,6 +7,7 @@ import dev.reins.app.instance.Instance;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.testing.Eventually;
+import dev.reins.platform.Platform;
 import dev.reins.platform.shared.SharedFile;
 import dev.reins.platform.testing.TestDisplay;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -47,10 +47,11 @@ public final class RunningCore implements AutoCloseable {
     private RunningCore(Path home, Map<String, String> display, String settings, List<String> arguments)
             throws IOException {
         environment = new HashMap<>(display);
-        for (String folder : List.of("CONFIG_HOME", "DATA_HOME", "RUNTIME_DIR")) {
-            String name = folder.substring(0, 3).toLowerCase(Locale.ROOT);
+        for (var folder : Map.of("XDG_CONFIG_HOME", "cfg", "XDG_DATA_HOME", "dat", "XDG_RUNTIME_DIR", "run")
+                .entrySet()) {
             environment.put(
-                    "XDG_" + folder, Files.createDirectories(home.resolve(name)).toString());
+                    folder.getKey(),
+                    Files.createDirectories(home.resolve(folder.getValue())).toString());
         }
         instance = Instance.of(null, environment);
         Files.createDirectories(instance.configDirectory());
@@ -188,8 +189,12 @@ public final class RunningCore implements AutoCloseable {
     public void close() {
         clients.forEach(WireClient::close);
         owner.close();
+        // Windows has no polite way to end it, and no file of the test can be deleted while its children have it open.
+        List<ProcessHandle> left = Platform.isWindows() ? process.descendants().toList() : List.of();
         process.destroy();
         process.onExit().completeOnTimeout(process, 10, TimeUnit.SECONDS).join();
         kill();
+        left.forEach(ProcessHandle::destroyForcibly);
+        left.forEach(child -> child.onExit().join());
     }
 }

@@ -9,7 +9,7 @@ import java.util.function.BooleanSupplier;
 /** Waits for a state that another thread or process brings about, and that no event announces. */
 public final class Eventually {
     /** Long enough for a loaded machine; a test that passes never waits this long. */
-    public static final Duration PATIENCE = Duration.ofSeconds(20);
+    public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("reins.patience", 20));
 
     private static final long POLL_NANOS = 2_000_000;
 

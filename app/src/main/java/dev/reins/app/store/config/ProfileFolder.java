@@ -102,6 +102,11 @@ public final class ProfileFolder implements Profiles {
                     "A profile's name is up to 64 letters, digits, spaces, dots, dashes and underscores, not "
                             + Excerpt.of(name) + ".");
         }
+        if (UserFiles.namesADevice(name)) {
+            throw new Refusal(
+                    Code.INVALID_ARGUMENTS,
+                    "Windows keeps the name " + Excerpt.of(name) + " for a device. Choose another.");
+        }
         return name;
     }
 

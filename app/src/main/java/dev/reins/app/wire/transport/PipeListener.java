@@ -1,12 +1,12 @@
 package dev.reins.app.wire.transport;
 
+import dev.reins.app.store.UserFiles;
 import dev.reins.app.wire.PipeAddress;
 import dev.reins.platform.windows.pipe.PipeServer;
 import dev.reins.platform.windows.process.Offspring;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 
 final class PipeListener implements Listener {
     private final Path address;
@@ -19,7 +19,7 @@ final class PipeListener implements Listener {
         try {
             // Whoever waits for the file finds it whole.
             Path draft = Files.writeString(address.resolveSibling(address.getFileName() + ".new"), name);
-            Files.move(draft, address, StandardCopyOption.ATOMIC_MOVE);
+            UserFiles.moveOver(draft, address);
         } catch (IOException failure) {
             server.close();
             throw failure;

@@ -11,6 +11,7 @@ import java.util.function.LongFunction;
 /** A process by its number. Whatever is asked of one that has ended, or is out of sight, comes back empty. */
 public record WindowsProcess(long pid) {
     private static final int PROCESS_QUERY_LIMITED_INFORMATION = 0x1000;
+    private static final int PROCESS_QUERY_INFORMATION = 0x400;
     private static final int LONGEST_PATH = 32_768;
 
     private static final class Mark {
@@ -69,10 +70,15 @@ public record WindowsProcess(long pid) {
         if (!token.get().reaches(Token.own())) {
             return Optional.of("it runs in a sandbox, or with fewer rights than Reins");
         }
-        if (!equals(current()) && ask(Offspring::includes).orElse(true)) {
+        if (!equals(current()) && isOffspring().orElse(true)) {
             return Optional.of("it is a program that Reins launched, or one that cannot be traced");
         }
         return Optional.empty();
+    }
+
+    /** Wine asks for the wider right here, and an elevated process grants only the narrower one. */
+    private Optional<Boolean> isOffspring() {
+        return ask(Offspring::includes).or(() -> ask(PROCESS_QUERY_INFORMATION, Offspring::includes));
     }
 
     private WString markName() {
@@ -80,7 +86,11 @@ public record WindowsProcess(long pid) {
     }
 
     private <T> Optional<T> ask(LongFunction<Optional<T>> question) {
-        long process = Kernel32.openProcess(PROCESS_QUERY_LIMITED_INFORMATION, false, (int) pid);
+        return ask(PROCESS_QUERY_LIMITED_INFORMATION, question);
+    }
+
+    private <T> Optional<T> ask(int access, LongFunction<Optional<T>> question) {
+        long process = Kernel32.openProcess(access, false, (int) pid);
         if (process == 0) {
             return Optional.empty();
         }
