@@ -11,11 +11,15 @@ import dev.reins.app.store.CalibrationFiles;
 import dev.reins.app.store.LockFile;
 import dev.reins.app.store.SqliteGrantStore;
 import dev.reins.app.store.SqliteMemberStore;
+import dev.reins.app.store.SqliteNoteStore;
+import dev.reins.app.store.SqliteShortcutStore;
 import dev.reins.app.store.config.Config;
 import dev.reins.app.store.config.GateActions;
 import dev.reins.app.store.config.ProfileActions;
 import dev.reins.app.store.config.ProfileFolder;
 import dev.reins.app.store.config.SettingsActions;
+import dev.reins.app.transform.ChatModel;
+import dev.reins.app.transform.JsonSchemas;
 import dev.reins.app.wire.server.Inspector;
 import dev.reins.app.wire.server.Services;
 import dev.reins.app.wire.server.Sockets;
@@ -24,8 +28,11 @@ import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.provider.calibration.AimProvider;
+import dev.reins.engine.provider.notes.NoteActions;
 import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.provider.session.SessionActions;
+import dev.reins.engine.provider.shortcuts.ShortcutProvider;
+import dev.reins.engine.provider.transform.TransformActions;
 import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.settings.Profile;
 import dev.reins.engine.settings.Settings;
@@ -34,6 +41,7 @@ import dev.reins.platform.Platform;
 import dev.reins.platform.image.NativeCodec;
 import dev.reins.platform.image.TesseractReader;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -95,8 +103,16 @@ public final class Host implements AutoCloseable {
             engine.offer(new GateActions(profiles, engine.hands()).all());
             engine.offer(new SettingsActions(setup.configInUse(), config).all());
             Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
-            engine.offerMembers(new SqliteMemberStore(instance.dataDirectory()));
+            engine.offerMembers(keep(new SqliteMemberStore(instance.dataDirectory())));
             engine.offerLock(new LockFile(instance.dataDirectory()), platform.passwordCheck());
+            engine.offer(new NoteActions(keep(new SqliteNoteStore(instance.dataDirectory()))).all());
+            engine.offer(new TransformActions(
+                            config.transform() == null ? null : new ChatModel(config.transform()),
+                            JsonSchemas::compile,
+                            engine.time())
+                    .all());
+            ShortcutProvider shortcuts = engine.offerShortcuts(
+                    keep(new SqliteShortcutStore(instance.dataDirectory())), ZoneId::systemDefault);
             config.hosts().forEach(address -> keep(LinkedHost.link(address, engine)));
             inspector = new EngineInspector(engine, seats, guard);
             if (!setup.hasConsole()) {
@@ -104,6 +120,7 @@ public final class Host implements AutoCloseable {
                 rehearsal.join();
             }
             keep(Sockets.open(instance, setup.ownerSocket(), Services.of(engine, inspector)));
+            shortcuts.startSchedule();
         } catch (RuntimeException failure) {
             close();
             throw failure;

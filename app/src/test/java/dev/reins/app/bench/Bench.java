@@ -20,6 +20,7 @@ public final class Bench {
         sections.add(new DoorSection());
         sections.add(new AimSection());
         sections.add(new RecordingSection());
+        sections.add(new ProvidersSection());
         return sections;
     }
 

@@ -47,13 +47,6 @@ class LinkedHostsTest {
         return RunningCore.start(home.resolve("s"), Map.of(), settings, List.of());
     }
 
-    private static Row awaitRow(RunningCore core, String query) {
-        Eventually.holds(
-                "there is a row for " + query,
-                () -> core.owner().enumerate(ListRequest.of(query)).count() > 0);
-        return core.owner().enumerate(ListRequest.of(query)).actions().getFirst();
-    }
-
     @Test
     void hostsActionsPromptsAndJobsAreTheOwnersAloneAndAHostThatIsAwayMakesTheListingIncomplete() {
         try (Desk far = new Desk(TestDisplay.start(), home.resolve("f"), "");
@@ -62,7 +55,7 @@ class LinkedHostsTest {
                     .invoke("input", "hold_key", Map.of("key", "KeyW", "duration_ms", 20_000), 0)
                     .receipt()
                     .brokerInvocationId();
-            Row allow = awaitRow(near, "far allow-once");
+            Row allow = near.awaitRow("far allow-once");
             assertThat(near.agent("ann").enumerate(ListRequest.of("")).actions())
                     .noneMatch(row -> row.provider().equals("far"));
             assertThatThrownBy(() -> near.agent("ann").run("far", allow.id(), Map.of("confirm", true)))
@@ -100,7 +93,7 @@ class LinkedHostsTest {
                 ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket))) {
             Thread.ofVirtual().start(() -> accept(server));
             try (RunningCore near = supervisor(link("device", socket))) {
-                assertThat(awaitRow(near, "device unlock").params().getFirst().type())
+                assertThat(near.awaitRow("device unlock").params().getFirst().type())
                         .isEqualTo(ParamType.SECRET);
                 assertThat(near.owner()
                                 .run("device", "session-lock/unlock", Map.of("password", "hunter2"))

@@ -3,7 +3,6 @@ package dev.reins.app.launch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reins.app.testing.RunningCore;
-import dev.reins.engine.action.Row;
 import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.testing.Eventually;
 import java.io.IOException;
@@ -34,23 +33,8 @@ class AppsTest {
                     .inheritIO()
                     .start();
             try {
-                Eventually.holds(
-                        "the owner is asked",
-                        () -> core.owner()
-                                        .enumerate(ListRequest.of("allow-once"))
-                                        .count()
-                                > 0);
-                Row allow = core.owner()
-                        .enumerate(ListRequest.of("allow-once"))
-                        .actions()
-                        .getFirst();
-                core.owner().run(allow.provider(), allow.id(), Map.of("confirm", true));
-                Eventually.holds(
-                        "it has published",
-                        () -> core.owner()
-                                        .enumerate(ListRequest.of("add@counter"))
-                                        .count()
-                                > 0);
+                core.answer("allow-once");
+                core.awaitRow("add@counter");
                 core.owner().run("app-actions", "add@counter/total", Map.of("amount", "2"));
                 assertThat(core.reins("read", "counter", "--json")
                                 .start()

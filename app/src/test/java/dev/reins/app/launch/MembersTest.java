@@ -69,17 +69,7 @@ class MembersTest {
             token = change(core, "invitation.create", "player").get("token").asString();
             try (WireClient ann = redeem(core, token)) {
                 ann.invoke("input", "set_plan", Map.of(), 0);
-                Eventually.holds(
-                        "the owner is asked",
-                        () -> core.owner()
-                                        .enumerate(ListRequest.of("allow-always"))
-                                        .count()
-                                > 0);
-                Row always = core.owner()
-                        .enumerate(ListRequest.of("allow-always"))
-                        .actions()
-                        .getFirst();
-                core.owner().run(always.provider(), always.id(), Map.of("confirm", true));
+                core.answer("allow-always");
             }
             assertThat(core.owner().call(Requests.stateDump(true)) + core.log()).doesNotContain(token);
         }

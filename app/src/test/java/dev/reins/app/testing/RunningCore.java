@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.reins.app.Main;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.wire.client.WireClient;
+import dev.reins.engine.action.Row;
+import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.Platform;
@@ -137,6 +139,20 @@ public final class RunningCore implements AutoCloseable {
     public void arm(long window) {
         owner.run("session", "arm", Map.of("window", window));
         awaitSession("armed");
+    }
+
+    /** Waits until the owner's catalogue has a row for the query, and returns the best. */
+    public Row awaitRow(String query) {
+        Eventually.holds(
+                "there is a row for " + query,
+                () -> owner.enumerate(ListRequest.of(query)).count() > 0);
+        return owner.enumerate(ListRequest.of(query)).actions().getFirst();
+    }
+
+    /** Waits for a prompt that has this answer, such as {@code allow-once}, and gives it. */
+    public void answer(String word) {
+        Row row = awaitRow(word + "@");
+        owner.run(row.provider(), row.id(), Map.of("confirm", true));
     }
 
     public void resume() {

@@ -5,10 +5,12 @@ import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** An action's one declaration. Validation, help, schemas, forms and the reference page all come from it. */
 public final class Action {
@@ -81,6 +83,33 @@ public final class Action {
 
     public boolean needsConfirming() {
         return contract.confirmation().mode() != Contract.Confirmation.Mode.NONE;
+    }
+
+    public Optional<Content.Slot> contentSlot() {
+        return Optional.ofNullable(declared.contentSlot);
+    }
+
+    public Optional<Content.Kind> contentKind() {
+        return Optional.ofNullable(declared.contentSource).map(Content.Source::kind);
+    }
+
+    public Map<String, ParamType> resultFields() {
+        return declared.resultFields;
+    }
+
+    /** A copy of the arguments, with the confirmation that the contract asks for. */
+    public ObjectNode confirmed(JsonNode args) {
+        ObjectNode copy = args.deepCopy().asObject();
+        return switch (contract.confirmation().mode()) {
+            case NONE -> copy;
+            case CONFIRM -> copy.put("confirm", true);
+            case PHRASE ->
+                copy.put("confirmation_phrase", contract.confirmation().phrase());
+        };
+    }
+
+    List<Content> contentOf(JsonNode result) {
+        return declared.contentSource == null ? List.of() : declared.contentSource.in(result);
     }
 
     public boolean isProgrammatic() {

@@ -1,10 +1,13 @@
 package dev.reins.engine.action;
 
 import dev.reins.engine.caller.Caller;
+import dev.reins.engine.json.Json;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -25,6 +28,10 @@ public final class ActionBuilder {
 
     @Nullable
     String revision;
+
+    Content.@Nullable Source contentSource;
+    Content.@Nullable Slot contentSlot;
+    final Map<String, ParamType> resultFields = new LinkedHashMap<>();
 
     private final String provider;
     private final String id;
@@ -105,6 +112,23 @@ public final class ActionBuilder {
     /** Which edition of a publisher's actions this one belongs to. */
     public ActionBuilder revision(String edition) {
         revision = edition;
+        return this;
+    }
+
+    /** The part of the result, by JSON pointer, that is content for the next step. */
+    public ActionBuilder carries(Content.Kind kind, String pointer) {
+        contentSource = new Content.Source(kind, pointer);
+        return tags("content:" + Json.word(kind));
+    }
+
+    public ActionBuilder takes(Content.Slot slot) {
+        contentSlot = slot;
+        return params(slot.param());
+    }
+
+    /** A field of the result that a shortcut can bind. An action that declares none has its bindings checked as they run. */
+    public ActionBuilder yields(String field, ParamType type) {
+        resultFields.put(field, type);
         return this;
     }
 

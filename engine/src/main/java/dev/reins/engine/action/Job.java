@@ -2,6 +2,7 @@ package dev.reins.engine.action;
 
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.json.Json;
+import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
 import dev.reins.engine.time.Futures;
@@ -9,11 +10,13 @@ import dev.reins.engine.time.Signal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** One invocation. Any thread may use it; the first ending is the one that counts. */
 public final class Job {
@@ -29,6 +32,7 @@ public final class Job {
     private final Signal changes = new Signal();
     private final CompletableFuture<Void> gone = new CompletableFuture<>();
     private final AtomicReference<@Nullable String> cancelledBecause = new AtomicReference<>();
+    private volatile List<Content> offered = List.of();
     private volatile Consumer<String> stop = this::endCancelled;
 
     public Job(long id, Caller caller, Action action, Arguments arguments) {
@@ -77,6 +81,34 @@ public final class Job {
         return gone;
     }
 
+    /** What its result carries for the next step; nothing unless it has succeeded. */
+    public List<Content> content() {
+        return update() instanceof Update.Succeeded(Update.Output output)
+                ? action.contentOf(output.value())
+                : List.of();
+    }
+
+    /** Hands it the previous step's content, if its action takes any. */
+    public void offer(List<Content> content) {
+        offered = action.contentSlot().isPresent() ? content : List.of();
+    }
+
+    /** The content that was handed off, if the call asked for that, and otherwise this parameter's text. */
+    public Optional<String> textFrom(Param<String> param) {
+        return action.contentSlot()
+                .filter(slot -> arguments.find(slot.param()).isPresent())
+                .map(slot -> slot.take(offered).text())
+                .or(() -> arguments.find(param));
+    }
+
+    public String requireTextFrom(Param<String> param) {
+        return textFrom(param)
+                .orElseThrow(() -> new Refusal(
+                        Code.INVALID_ARGUMENTS,
+                        "Give %1$s, or resource to take the previous action's content. Example: {\"%1$s\":\"text\"}"
+                                .formatted(param.name())));
+    }
+
     public void progress(String phase, long completed, long total) {
         advance(new Update.Progress(phase, completed, total));
     }
@@ -89,7 +121,9 @@ public final class Job {
 
     /** Succeeds, but can still be cancelled, until it is ended a second time. */
     public void succeedAndLinger(Object value) {
-        advance(new Update.Succeeded(new Update.Output(Json.MAPPER.valueToTree(value), List.of())));
+        JsonNode result = Json.MAPPER.valueToTree(value);
+        advance(new Update.Succeeded(new Update.Output(
+                result, action.contentOf(result).stream().map(Content::address).toList())));
     }
 
     /** Ends the job as cancelled for an {@link Interruption}, and otherwise as failed. */

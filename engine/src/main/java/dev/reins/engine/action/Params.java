@@ -22,6 +22,9 @@ import tools.jackson.databind.node.ObjectNode;
  * text that spells a value of the right type is that value.
  */
 public final class Params {
+    /** About the largest whole number that every JSON reader keeps exactly. */
+    public static final double WIDEST = 9e15;
+
     private Params() {}
 
     public static Param<Integer> integer(String name, String description, int min, int max) {
@@ -157,6 +160,21 @@ public final class Params {
     public static Param<JsonNode> anyObject(String name, String description) {
         return param(name, ParamType.OBJECT, description, schema("object"), Params::asObject)
                 .example(Map.of());
+    }
+
+    /** Any value of the type, within wide limits. An array holds text. */
+    public static Param<?> ofType(String name, String description, ParamType type) {
+        return switch (type) {
+            case TEXT -> text(name, description, 8192);
+            case INTEGER -> wideInteger(name, description, (long) -WIDEST, (long) WIDEST);
+            case NUMBER -> number(name, description, -WIDEST, WIDEST);
+            case BOOLEAN -> flag(name, description);
+            case OBJECT -> anyObject(name, description);
+            case ARRAY -> array(name, description, text(name, description, 8192), 0, 1000);
+            case RESOURCE -> resource(name, description);
+            case DATETIME -> datetime(name, description);
+            case SECRET -> secret(name, description);
+        };
     }
 
     /** Another program's parameter, which that program will check. */

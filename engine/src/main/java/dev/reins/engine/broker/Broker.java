@@ -11,6 +11,7 @@ import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.catalogue.Listing;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
+import dev.reins.engine.json.Json;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
 import dev.reins.engine.time.Futures;
@@ -23,6 +24,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The one door to every action. Its methods throw a {@link Refusal} for a call that is not admitted, and may block
@@ -33,8 +35,10 @@ public final class Broker {
     public static final String UNLOGGED = "unlogged";
 
     private static final int MAX_ADDRESS_LENGTH = 128;
+    private static final int MAX_JOURNALLED_LENGTH = 2000;
     private static final long CANCEL_WAIT_MILLIS = 250;
 
+    private final HandOff handOff = new HandOff();
     private final Catalogue catalogue;
     private final Jobs jobs;
     private final Roster roster;
@@ -99,8 +103,12 @@ public final class Broker {
             job = jobs.open(caller, action, arguments);
             if (isLogged(job)) {
                 journal.add(new Happening.Invoked(
-                        caller.agent().label(), job.id(), provider, id, job.subgoal(), arguments.shown()));
+                        caller.agent().label(), job.id(), provider, id, job.subgoal(), forJournal(job)));
             }
+            if (action.contentSlot().isPresent()) {
+                job.offer(handOff.latestOf(caller.agent()));
+            }
+            handOff.note(job);
             lastCheck.accept(job);
             begin(job);
         } catch (RuntimeException failure) {
@@ -182,6 +190,24 @@ public final class Broker {
                 refusal.code(),
                 refusal.getMessage()));
         return refusal;
+    }
+
+    /** The journal keeps a thousand entries for each agent, so it cannot keep whole pages of text. */
+    private static JsonNode forJournal(Job job) {
+        JsonNode args = job.arguments().shown();
+        if (!job.action().tags().contains(Jobs.LARGE_RESULT)) {
+            return args;
+        }
+        ObjectNode brief = Json.MAPPER.createObjectNode();
+        args.forEachEntry((name, value) -> {
+            String text = value.isString() ? value.stringValue() : value.toString();
+            brief.set(
+                    name,
+                    text.length() > MAX_JOURNALLED_LENGTH
+                            ? brief.stringNode(text.substring(0, MAX_JOURNALLED_LENGTH) + "…")
+                            : value);
+        });
+        return brief;
     }
 
     private static boolean isLogged(Job job) {

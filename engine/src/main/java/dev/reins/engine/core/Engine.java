@@ -37,6 +37,7 @@ import dev.reins.engine.provider.owner.JobList;
 import dev.reins.engine.provider.owner.PromptProvider;
 import dev.reins.engine.provider.session.SessionActions;
 import dev.reins.engine.provider.session.Takeover;
+import dev.reins.engine.provider.shortcuts.ShortcutProvider;
 import dev.reins.engine.session.Game;
 import dev.reins.engine.session.Place;
 import dev.reins.engine.session.Reason;
@@ -44,9 +45,11 @@ import dev.reins.engine.session.SessionView;
 import dev.reins.engine.settings.Capability;
 import dev.reins.engine.settings.Profiles;
 import dev.reins.engine.settings.Settings;
+import dev.reins.engine.shortcut.ShortcutStore;
 import dev.reins.engine.time.Signal;
 import dev.reins.engine.time.Time;
 import dev.reins.engine.trace.Trace;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -128,6 +131,13 @@ public final class Engine {
     public void offerLock(LockStore store, PasswordCheck passwords) {
         catalogue.add(new LockProvider(new LockProvider.Parts(
                 lock, store, passwords, hands, jobs, journal, changes, ports.time(), ports.workers(), ports.ids())));
+    }
+
+    public ShortcutProvider offerShortcuts(ShortcutStore store, Supplier<ZoneId> zone) {
+        ShortcutProvider shortcuts = new ShortcutProvider(new ShortcutProvider.Parts(
+                store, catalogue, broker, jobs, grants, journal, ports.time(), zone, ports.workers()));
+        catalogue.add(shortcuts);
+        return shortcuts;
     }
 
     public AppProvider offerApps() {

@@ -1,6 +1,7 @@
 package dev.reins.engine.permission;
 
 import dev.reins.engine.action.Permission;
+import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.catalogue.Visibility;
 import dev.reins.engine.settings.Capability;
@@ -9,7 +10,9 @@ import dev.reins.engine.settings.Settings;
 import dev.reins.engine.time.Signal;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 
@@ -20,6 +23,7 @@ public final class Grants implements Visibility {
     private final GrantStore store;
     private final Signal changes;
     private final List<Grant> grants;
+    private final Map<Caller, Set<Capability>> deputies = new ConcurrentHashMap<>();
 
     public Grants(Settings settings, Members members, GrantStore store, Signal changes) {
         this.members = members;
@@ -37,6 +41,12 @@ public final class Grants implements Visibility {
     public Policy policyFor(Caller caller, Capability capability) {
         if (caller.isOwner()) {
             return Policy.ALLOW;
+        }
+        Set<Capability> deputed = deputies.get(caller);
+        if (deputed != null) {
+            return deputed.contains(capability) && settings.policyFor(capability) != Policy.DENY
+                    ? Policy.ALLOW
+                    : Policy.DENY;
         }
         Policy policy = members.permits(caller, capability) ? settings.policyFor(capability) : Policy.DENY;
         for (Grant grant : grants) {
@@ -73,6 +83,17 @@ public final class Grants implements Visibility {
                     .filter(grant -> grant.scope() != Grant.Scope.SESSION)
                     .forEach(store::delete);
         }
+    }
+
+    /** An agent that no connection can be, with these capabilities and no others, less what the settings deny. */
+    public Caller deputise(String shortcut, List<Capability> capabilities) {
+        Caller deputy = new Caller(AgentId.named(Members.DEPUTY_PREFIX + shortcut), "", Caller.DETACHED);
+        deputies.put(deputy, Set.copyOf(capabilities));
+        return deputy;
+    }
+
+    public void dismiss(Caller deputy) {
+        deputies.remove(deputy);
     }
 
     public void endSession() {

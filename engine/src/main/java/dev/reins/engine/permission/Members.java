@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Who holds which invitation. A member's name is for the holder of its token alone. */
 public final class Members {
+    static final String DEPUTY_PREFIX = "shortcut:";
+
     private final Map<String, Member> byName = new ConcurrentSkipListMap<>();
 
     public static String hashOf(String token) {
@@ -30,6 +32,10 @@ public final class Members {
         return Optional.ofNullable(byName.get(name));
     }
 
+    public boolean isReserved(String name) {
+        return byName.containsKey(name) || name.startsWith(DEPUTY_PREFIX);
+    }
+
     public void put(Member member) {
         byName.put(member.name(), member);
     }
@@ -41,11 +47,11 @@ public final class Members {
     /** The caller that an agent's {@code hello} makes. With a token it is that member, whatever name it gave. */
     public Caller admit(Caller claimed, @Nullable String token) {
         if (token == null) {
-            if (!claimed.isOwner() && byName.containsKey(claimed.agent().name())) {
+            if (!claimed.isOwner() && isReserved(claimed.agent().name())) {
                 throw new Refusal(
                         Code.NOT_PERMITTED,
                         "The name " + Excerpt.of(claimed.agent().name())
-                                + " is a member's. Say hello with its token, or with another name.");
+                                + " is a member's or a shortcut's. Say hello with the member's token, or with another name.");
             }
             return claimed;
         }

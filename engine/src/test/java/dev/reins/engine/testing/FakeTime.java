@@ -8,9 +8,9 @@ import java.util.List;
 
 /** A clock that moves only when told to, and fires its timers on the way. */
 public final class FakeTime implements Time {
-    private static final Instant EPOCH = Instant.parse("2027-01-01T00:00:00Z");
 
     private final List<Timer> timers = new ArrayList<>();
+    private Instant epoch = Instant.parse("2027-01-01T00:00:00Z");
     private long nanos = 1_000_000_000;
 
     private record Timer(long dueNanos, Runnable task) {}
@@ -22,7 +22,12 @@ public final class FakeTime implements Time {
 
     @Override
     public Instant now() {
-        return EPOCH.plusNanos(nanos);
+        return epoch.plusNanos(nanos);
+    }
+
+    /** Sets the wall clock, which moves no timer. */
+    public void setClock(Instant now) {
+        epoch = now.minusNanos(nanos);
     }
 
     @Override

@@ -5,10 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All of {@code config.toml}. A wrong value is a refusal that names the file, line, value and range. */
-public record Config(Settings settings, RecordingLimits recordings, List<HostAddress> hosts) {
-    public static final Config DEFAULTS = new Config(Settings.DEFAULTS, RecordingLimits.DEFAULTS, List.of());
+public record Config(
+        Settings settings,
+        RecordingLimits recordings,
+        List<HostAddress> hosts,
+        @Nullable ModelEndpoint transform) {
+    public static final Config DEFAULTS = new Config(Settings.DEFAULTS, RecordingLimits.DEFAULTS, List.of(), null);
 
     /** For a file that the user named, and that must exist. */
     public static Config read(Path file) {

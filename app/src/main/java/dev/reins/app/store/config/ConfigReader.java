@@ -8,12 +8,15 @@ import dev.reins.engine.settings.Limits;
 import dev.reins.engine.settings.Policy;
 import dev.reins.engine.settings.Safety;
 import dev.reins.engine.settings.Settings;
+import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The names and ranges of the settings. */
 final class ConfigReader {
@@ -22,14 +25,15 @@ final class ConfigReader {
     private ConfigReader() {}
 
     static Config read(Source source) {
-        Section file = source.parse("executor", "limits", "permissions", "safety", "gates", "recordings", "hosts");
+        Section file = source.parse(
+                "executor", "limits", "permissions", "safety", "gates", "recordings", "hosts", "transform");
         Settings settings = new Settings(
                 file.section("executor", "tick_hz").integer("tick_hz", 30, 1000, Settings.DEFAULTS.tickHz()),
                 limits(file),
                 permissions(file),
                 safety(file),
                 GateTables.of(file));
-        return new Config(settings, recordings(file), file.list("hosts", ConfigReader::host));
+        return new Config(settings, recordings(file), file.list("hosts", ConfigReader::host), transform(file));
     }
 
     private static Limits limits(Section file) {
@@ -100,6 +104,23 @@ final class ConfigReader {
             throw value.mustBe("keys that every layout has, named as in \"Control+Backquote\"");
         }
         return chord;
+    }
+
+    private static @Nullable ModelEndpoint transform(Section file) {
+        if (file.find("transform").isEmpty()) {
+            return null;
+        }
+        Section table = file.section("transform", "url", "model", "api_key_variable", "timeout_seconds");
+        Value url = table.find("url")
+                .orElseThrow(() -> table.fault("[transform] needs a url, such as url = \"http://127.0.0.1:8080/v1\"."));
+        if (!url.words().matches("https?://([A-Za-z0-9][A-Za-z0-9.-]*|\\[[0-9a-fA-F:]+])(:\\d{1,5})?(/[\\w./-]*)?")) {
+            throw url.mustBe("an address such as \"http://127.0.0.1:8080/v1\"");
+        }
+        return new ModelEndpoint(
+                URI.create(url.words().replaceFirst("(/chat/completions)?/*$", "")),
+                table.find("model").map(Value::words).orElse("default"),
+                table.find("api_key_variable").map(Value::words).orElse(null),
+                Duration.ofSeconds(table.integer("timeout_seconds", 1, 600, 60)));
     }
 
     private static HostAddress host(Value value) {

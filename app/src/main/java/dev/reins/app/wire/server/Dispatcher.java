@@ -62,7 +62,7 @@ record Dispatcher(Services services) {
 
     /** A program that happens to have a member's name is not that member. */
     AgentId unclaimed(String program) {
-        return AgentId.named(services.members().named(program).isPresent() ? program + " (no token)" : program);
+        return AgentId.named(services.members().isReserved(program) ? "(no token) " + program : program);
     }
 
     Caller admit(Caller claimed, @Nullable Secret token) {

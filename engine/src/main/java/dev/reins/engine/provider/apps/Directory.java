@@ -23,7 +23,7 @@ public record Directory(List<Resource> resources, List<Labelled> marks) {
 
     private static final Pattern WORD = Pattern.compile("[A-Za-z0-9_][A-Za-z0-9._:-]*");
     private static final int LONGEST_TIMEOUT_MS = 120_000;
-    private static final double WIDEST = 9e15;
+    private static final double WIDEST = Params.WIDEST;
 
     private static final Param<String> ID =
             word("id", "Letters, digits and . _ : -").example("score");
@@ -162,16 +162,11 @@ public record Directory(List<Resource> resources, List<Labelled> marks) {
         Param<?> param = switch (given.get(TYPE)) {
             case TEXT ->
                 given.find(CHOICES)
-                        .map(choices -> Params.oneOf(name, help, choices))
-                        .orElseGet(() -> Params.text(name, help, 8192));
+                        .<Param<?>>map(choices -> Params.oneOf(name, help, choices))
+                        .orElseGet(() -> Params.ofType(name, help, ParamType.TEXT));
             case INTEGER -> Params.wideInteger(name, help, least, greatest);
             case NUMBER -> Params.number(name, help, given.get(MINIMUM), given.get(MAXIMUM));
-            case BOOLEAN -> Params.flag(name, help);
-            case OBJECT -> Params.anyObject(name, help);
-            case ARRAY -> Params.array(name, help, Params.text(name, help, 8192), 0, 1000);
-            case RESOURCE -> Params.resource(name, help);
-            case DATETIME -> Params.datetime(name, help);
-            case SECRET -> Params.secret(name, help);
+            default -> Params.ofType(name, help, given.get(TYPE));
         };
         return given.get(REQUIRED) ? param : param.optional();
     }

@@ -3,6 +3,7 @@ package dev.reins.engine.provider.apps;
 import dev.reins.engine.action.Action;
 import dev.reins.engine.action.ActionBuilder;
 import dev.reins.engine.action.Arguments;
+import dev.reins.engine.action.Content;
 import dev.reins.engine.action.Job;
 import dev.reins.engine.action.Permission;
 import dev.reins.engine.action.Risk;
@@ -99,7 +100,10 @@ final class Publication {
                 .revision(revision)
                 .returns("What the app answers.");
         switch (operation.effect()) {
-            case READ -> action.risk(Risk.READ).permission(Permission.needs(Capability.OBSERVE));
+            case READ ->
+                action.risk(Risk.READ)
+                        .permission(Permission.needs(Capability.OBSERVE))
+                        .carries(Content.Kind.TEXT, "");
             case WRITE -> action.risk(Risk.WRITE).permission(Permission.needs(Capability.APPS));
             case DESTRUCTIVE ->
                 action.risk(Risk.DESTRUCTIVE)

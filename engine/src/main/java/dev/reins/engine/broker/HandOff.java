@@ -1,0 +1,26 @@
+package dev.reins.engine.broker;
+
+import dev.reins.engine.action.Content;
+import dev.reins.engine.action.Job;
+import dev.reins.engine.caller.AgentId;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** Carries each caller's latest result to its very next action, and no further. */
+final class HandOff {
+    private static final int MAX_AGENTS = 256;
+
+    private final LinkedHashMap<AgentId, Job> latest = new LinkedHashMap<>(16, 0.75f, true);
+
+    synchronized List<Content> latestOf(AgentId agent) {
+        Job job = latest.get(agent);
+        return job == null ? List.of() : job.content();
+    }
+
+    synchronized void note(Job job) {
+        latest.put(job.caller().agent(), job);
+        if (latest.size() > MAX_AGENTS) {
+            latest.pollFirstEntry();
+        }
+    }
+}
