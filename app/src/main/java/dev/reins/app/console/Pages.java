@@ -2,6 +2,7 @@ package dev.reins.app.console;
 
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Page;
+import dev.reins.app.console.review.ReviewPage;
 import dev.reins.app.console.timeline.LiveTimeline;
 import dev.reins.app.console.timeline.model.Navigator;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ final class Pages {
         Navigator session = LiveTimeline.follow(context);
         List<Page> pages = new ArrayList<>();
         pages.add(new Page("Live", Feather.MONITOR, () -> LivePage.of(context, session)));
+        pages.add(new Page("Review", Feather.FILM, () -> ReviewPage.of(context)));
         return pages;
     }
 }

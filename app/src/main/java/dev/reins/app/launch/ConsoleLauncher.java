@@ -4,6 +4,7 @@ import dev.reins.app.command.Failure;
 import dev.reins.app.console.Console;
 import dev.reins.app.console.core.ConsoleHost;
 import dev.reins.app.instance.Instance;
+import dev.reins.app.recording.Recordings;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.input.Controls;
 import dev.reins.engine.provider.calibration.AimProvider;
@@ -67,6 +68,11 @@ public final class ConsoleLauncher {
         @Override
         public AimProvider aim() {
             return host.aim();
+        }
+
+        @Override
+        public Recordings recordings() {
+            return host.recorder().recordings();
         }
 
         @Override

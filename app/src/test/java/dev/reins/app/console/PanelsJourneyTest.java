@@ -156,6 +156,37 @@ class PanelsJourneyTest {
     }
 
     @Test
+    void aChangeOfThemeRepaintsTheDrawings() {
+        Node devices = console.find("#held-devices");
+        Supplier<Double> brightness = () -> FxDisplay.read(() ->
+                devices.snapshot(null, null).getPixelReader().getColor(1, 1).getBrightness());
+
+        FxDisplay.run(() -> console.context().theme().dark().set(false));
+        assertThat(brightness.get()).isGreaterThan(0.9);
+        FxDisplay.run(() -> console.context().theme().dark().set(true));
+        assertThat(brightness.get()).isLessThan(0.2);
+    }
+
+    @Test
+    void aFrozenWindowGivesUpControlAndTheDevices() {
+        CompletableFuture<Void> thaw = new CompletableFuture<>();
+        try (Witness desktop = new Witness(FxDisplay.get())) {
+            console.click("Take control");
+            Eventually.holds("the console has the devices", desktop::isPointerGrabbed);
+            desktop.person().press(Key.KEY_Q);
+            awaitHeld(Key.KEY_Q);
+
+            console.context().threads().ui().execute(thaw::join);
+
+            awaitHeld();
+            Eventually.holds("the devices are free", () -> !desktop.isPointerGrabbed());
+            desktop.person().release(Key.KEY_Q);
+        } finally {
+            thaw.complete(null);
+        }
+    }
+
+    @Test
     void atRestNothingIsRedrawn() {
         Surface<?> chart = (Surface<?>) console.find("#timeline-chart");
         Surface<?> devices = (Surface<?>) console.find("#held-devices");

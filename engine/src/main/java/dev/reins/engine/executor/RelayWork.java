@@ -44,7 +44,12 @@ final class RelayWork {
             relay.advance();
             try {
                 switch (deed) {
-                    case Relay.Switch(Input input, boolean down) -> set(input, down, nowNanos);
+                    case Relay.Switch(Input input, boolean down) -> {
+                        set(input, down, nowNanos);
+                        if (down) {
+                            relay.refused(null);
+                        }
+                    }
                     case Relay.Notch(ScrollDirection direction) -> {
                         requirePointerInGame();
                         stage.emitter().scroll(direction, job(), nowNanos);

@@ -66,11 +66,11 @@ public final class Relay implements Controls {
         return overflowed;
     }
 
-    public void refused(String why) {
+    public void refused(@Nullable String why) {
         latestRefusal = why;
     }
 
-    /** Why the latest deed that was left out was left out. */
+    /** Why a deed was left out, until the next press that is passed on. */
     public @Nullable String latestRefusal() {
         return latestRefusal;
     }

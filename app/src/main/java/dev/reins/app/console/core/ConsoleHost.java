@@ -1,6 +1,7 @@
 package dev.reins.app.console.core;
 
 import dev.reins.app.instance.Instance;
+import dev.reins.app.recording.Recordings;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.input.Controls;
 import dev.reins.engine.provider.calibration.AimProvider;
@@ -21,6 +22,9 @@ public interface ConsoleHost {
 
     /** For a calibration's samples and figures. */
     AimProvider aim();
+
+    /** For reading alone. */
+    Recordings recordings();
 
     /** Keeps the console's keyboard and pointer from every window, and reports them, until the result is closed. */
     Platform.Running grabControls(Controls controls);

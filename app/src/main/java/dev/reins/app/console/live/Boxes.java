@@ -75,7 +75,13 @@ final class Boxes {
 
     /** The supervisor's regions are marks too, and are drawn once. */
     private Stream<Overlay.Box> marks() {
-        return screen.currentMarks().stream()
+        return screen
+                .currentMarks()
+                .filter(seen -> !context.pulse()
+                        .latest()
+                        .session()
+                        .predatesTakeover(seen.snapshot().capturedNanos()))
+                .stream()
                 .flatMap(seen -> seen.marks().stream()
                         .filter(mark -> mark.source() != Mark.Source.SUPERVISOR)
                         .map(mark -> new Overlay.Box(

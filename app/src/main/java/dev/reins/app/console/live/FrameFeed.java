@@ -1,8 +1,6 @@
 package dev.reins.app.console.live;
 
 import dev.reins.app.console.core.Notices;
-import dev.reins.engine.refusal.Refusal;
-import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.sight.FrameSource;
 import java.util.Arrays;
@@ -29,8 +27,8 @@ final class FrameFeed {
     private volatile @Nullable Wish wish;
     private volatile long wishedNanos;
 
-    /** The room is in the screen's own pixels. */
-    record Wish(FrameSource source, long window, int roomWidth, int roomHeight) {}
+    /** The room is in the screen's own pixels. A new {@code epoch} asks for the picture even if it has not changed. */
+    record Wish(FrameSource source, long window, long epoch, int roomWidth, int roomHeight) {}
 
     sealed interface News {}
 
@@ -93,7 +91,7 @@ final class FrameFeed {
                     served = wanted;
                     unchanged = 0;
                 }
-            } catch (Refusal | SeatException failure) {
+            } catch (RuntimeException failure) {
                 news.set(new NoPicture(Notices.explain(failure)));
                 served = null;
                 unchanged = Long.MAX_VALUE / 2;

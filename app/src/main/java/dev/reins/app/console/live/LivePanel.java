@@ -14,8 +14,6 @@ import dev.reins.engine.session.State;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.css.PseudoClass;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -23,7 +21,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -40,7 +38,7 @@ public final class LivePanel {
     private final Button takeControl;
 
     private final Label hint = Ui.paragraph("", "hint");
-    private final StackPane stage;
+    private final VBox stage;
     private final Region root;
     private final BooleanSupplier covered;
 
@@ -59,10 +57,8 @@ public final class LivePanel {
                 Feather.MOUSE_POINTER,
                 "Play the game yourself. " + ControlsLink.HAND_BACK.code() + " hands it back.",
                 () -> context.invoker().invoke(Call.of(SessionActions.PROVIDER, Takeover.ACTION)));
-        hint.setMouseTransparent(true);
-        StackPane.setAlignment(hint, Pos.BOTTOM_CENTER);
-        StackPane.setMargin(hint, new Insets(10));
-        stage = Ui.styled(new StackPane(picture.view(), hint), "stage");
+        hint.setMaxWidth(Double.MAX_VALUE);
+        stage = Ui.column("stage", Ui.growing(picture.view()), hint);
         root = Theme.style(Ui.panel("Live view", stage, regions.button(), calibrate, takeControl), "live");
         root.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE && pointing.task().get() != null) {
@@ -92,7 +88,7 @@ public final class LivePanel {
         Ui.show(takeControl, !snapshot.isOnDesktop());
         stage.pseudoClassStateChanged(PLAYING, turn.isPresent());
         hint.setText(turn.map(LivePanel::hintFor).orElseGet(this::pointingHint));
-        hint.setVisible(!hint.getText().isEmpty());
+        Ui.show(hint, !hint.getText().isEmpty());
 
         if (!covered.getAsBoolean()) {
             picture.refresh(snapshot);

@@ -31,7 +31,12 @@ public final class LivePicture {
             view.explain(Feather.SLASH, "The game's window is gone", "Launch the game again, or arm another window.");
         } else {
             Rect room = view.room();
-            switch (feed.poll(new FrameFeed.Wish(game.seat().frames(), game.windowId(), room.width(), room.height()))) {
+            switch (feed.poll(new FrameFeed.Wish(
+                    game.seat().frames(),
+                    game.windowId(),
+                    snapshot.session().interruptions(),
+                    room.width(),
+                    room.height()))) {
                 case FrameFeed.Picture(Frame frame, int width, int height) -> view.show(frame, width, height);
                 case FrameFeed.NoPicture(String why) -> view.explain(Feather.EYE_OFF, "No picture", why);
                 case null -> {}

@@ -24,7 +24,8 @@ public final class Surface<T> extends Region {
         getChildren().add(canvas);
         getStyleClass().add("surface");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-        themed = theme.dark().subscribe(this::paint);
+        // As a change listener it comes after the theme's own, and so finds the new colours.
+        themed = theme.dark().subscribe((_, _) -> paint());
     }
 
     /** For one that does not last as long as the window. */

@@ -66,7 +66,6 @@ final class CallTable {
         table.getSelectionModel().selectedItemProperty().subscribe(call -> {
             if (call != null && !refilling) {
                 navigator.select(call);
-                navigator.seek(call.startNanos());
             }
         });
     }

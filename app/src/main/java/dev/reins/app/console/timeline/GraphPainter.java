@@ -2,12 +2,12 @@ package dev.reins.app.console.timeline;
 
 import dev.reins.app.console.paint.Pen;
 import dev.reins.app.console.timeline.model.Series;
+import dev.reins.app.console.timeline.model.Track;
 import dev.reins.app.console.timeline.model.Viewport;
 
 /** Draws a series as one bar for each column of pixels, from its least to its greatest sample there. */
 final class GraphPainter {
     private static final long BAR_NANOS = 3_000_000;
-    private static final double WIDEST_BAR = 14;
 
     private GraphPainter() {}
 
@@ -19,7 +19,7 @@ final class GraphPainter {
     }
 
     static double barWidth(Viewport view) {
-        return Math.clamp(Math.floor(view.width() * BAR_NANOS / (double) view.nanos()), 1, WIDEST_BAR);
+        return Math.clamp(Math.floor(view.width() * BAR_NANOS / (double) view.nanos()), 1, Track.WIDEST_BAR);
     }
 
     /** A bar takes {@code alarmInk} if it reaches {@code alarm}. */

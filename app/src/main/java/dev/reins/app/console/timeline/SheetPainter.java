@@ -43,7 +43,12 @@ final class SheetPainter {
         for (Track track : shown) {
             pen.rect(Ink.GROUND, 0, sheet.y(track), pen.width(), track.height());
             for (long nanos : gridNanos) {
-                pen.rect(Ink.RULE, Math.floor(sheet.x(nanos)), sheet.y(track), 1, track.height());
+                pen.rect(
+                        Ink.RULE,
+                        Math.floor(sheet.x(nanos)),
+                        sheet.y(track),
+                        1,
+                        track.content() == Track.Graph.LATENESS ? pen.height() : track.height());
             }
             paintTrack(pen, sheet, track);
         }

@@ -91,11 +91,13 @@ class TakeoverTest {
         relay.set(Key.ALT_LEFT, true);
         relay.set(Key.F4, true);
         relay.set(Key.F4, false);
+        play(relay, 20);
+        assertThat(relay.latestRefusal()).contains("F4");
         relay.set(Key.KEY_W, true);
         play(relay, 20);
 
         assertThat(rig.strokes()).containsExactly("+AltLeft", "+KeyW");
-        assertThat(relay.latestRefusal()).contains("F4");
+        assertThat(relay.latestRefusal()).isNull();
     }
 
     @Test

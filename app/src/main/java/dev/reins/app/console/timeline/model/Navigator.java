@@ -192,12 +192,14 @@ public final class Navigator {
                 .filter(track -> y >= track.top() && y < track.bottom())
                 .findFirst()
                 .flatMap(track -> nearest(track, (int) ((y - track.top()) / Track.ROW_HEIGHT), view().nanosAt(x)))
-                .filter(found -> view().xOf(found.startNanos()) <= x + REACH && view().xOf(endOf(found)) >= x - REACH);
+                .filter(found -> view().xOf(found.startNanos()) <= x + REACH
+                        && view().xOf(endOf(found)) >= x - (found instanceof Pick.Tick ? Track.WIDEST_BAR : REACH));
     }
 
     /** Selecting freezes the view, so that the selection stays in it. */
     public void select(Pick picked) {
         pick.set(picked);
+        seek(picked.startNanos());
         reveal(Math.clamp(view().nanosAt(view().width() / 2), picked.startNanos(), endOf(picked)));
     }
 

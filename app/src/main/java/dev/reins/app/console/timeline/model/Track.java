@@ -6,6 +6,9 @@ import java.util.List;
 /** A horizontal band of the timeline, with its place counted from the top of the first. */
 public record Track(Content content, double top, double height) {
     public static final double ROW_HEIGHT = 17;
+    /** Of a graph, once it is zoomed in to single ticks. */
+    public static final double WIDEST_BAR = 14;
+
     private static final double LEAST_GRAPH_HEIGHT = 22;
     private static final double GREATEST_GRAPH_HEIGHT = 84;
 

@@ -1,0 +1,150 @@
+package dev.reins.app.console.review;
+
+import atlantafx.base.theme.Styles;
+import dev.reins.app.console.core.Call;
+import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Invoker;
+import dev.reins.app.console.core.Theme;
+import dev.reins.app.console.core.Ui;
+import dev.reins.app.console.timeline.model.Stretch;
+import dev.reins.app.recording.Summary;
+import dev.reins.app.recording.export.ExportFormat;
+import dev.reins.engine.action.Update;
+import dev.reins.engine.refusal.Code;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for a format and a file, and shows the export's progress. Closing it cancels the export. */
+final class ExportDialog {
+    private final ConsoleContext context;
+    private final Call call;
+    private final TextField file = new TextField();
+    private final ProgressBar progress = new ProgressBar(0);
+    private final Label problem = Ui.paragraph("", "problem");
+    private final Button export = Ui.styled(new Button("Export"), Styles.ACCENT);
+    private final Runnable close;
+    private ExportFormat format = ExportFormat.JSONL;
+    private long job = Invoker.NO_JOB;
+    private boolean replacing;
+    private boolean closed;
+
+    private ExportDialog(ConsoleContext context, Summary summary, @Nullable Stretch stretch) {
+        this.context = context;
+        call = Sharing.call("export", summary, stretch);
+        file.setId("export-file");
+        file.setAccessibleText("File");
+        file.setText(Path.of(System.getProperty("user.home"), "reins-" + summary.id() + extensionOf(format))
+                .toString());
+        file.textProperty().subscribe(_ -> offer(false, ""));
+        file.setOnAction(_ -> export.fire());
+        export.setId("export-start");
+        export.setOnAction(_ -> start());
+        progress.setMaxWidth(Double.MAX_VALUE);
+        progress.setAccessibleText("Progress");
+        Button cancel = new Button("Cancel");
+        VBox content = Ui.column(
+                "question",
+                Ui.label("Export", "heading"),
+                Ui.paragraph("Writes " + Sharing.describe(stretch) + ".", "muted"),
+                formats(),
+                file,
+                progress,
+                problem,
+                Ui.row("buttons", cancel, export));
+        close = context.dialogs().show(Theme.style(content, "review"), () -> {
+            closed = true;
+            cancelJob();
+        });
+        cancel.setOnAction(_ -> close.run());
+    }
+
+    static ExportDialog open(ConsoleContext context, Summary summary, @Nullable Stretch stretch) {
+        return new ExportDialog(context, summary, stretch);
+    }
+
+    private Node formats() {
+        ToggleGroup group = new ToggleGroup();
+        VBox choices = Ui.column("formats");
+        for (ExportFormat each : ExportFormat.values()) {
+            RadioButton choice = new RadioButton(
+                    switch (each) {
+                        case JSONL -> "JSON lines: frames aligned with actions";
+                        case PERFETTO -> "Perfetto trace: one track for each input";
+                        case GIF -> "Animated GIF";
+                    });
+            choice.setToggleGroup(group);
+            choice.setSelected(each == format);
+            choice.selectedProperty().subscribe((_, chosen) -> {
+                if (chosen) {
+                    file.setText(
+                            file.getText().replaceFirst(Pattern.quote(extensionOf(format)) + "$", extensionOf(each)));
+                    format = each;
+                }
+            });
+            choices.getChildren().add(choice);
+        }
+        return choices;
+    }
+
+    private void start() {
+        export.setDisable(true);
+        Ui.show(problem, false);
+        Ui.show(progress, true);
+        Call whole = call.with("format", format).with("out", file.getText().strip());
+        context.invoker().follow(replacing ? whole.with("confirm", true) : whole, receipt -> {
+            job = receipt.update().isFinal() ? Invoker.NO_JOB : receipt.brokerInvocationId();
+            if (closed) {
+                cancelJob();
+            }
+            switch (receipt.update()) {
+                case Update.Accepted _ -> progress.setProgress(0);
+                case Update.Progress(String _, long completed, long total) ->
+                    progress.setProgress((double) completed / (double) Math.max(1, total));
+                case Update.Succeeded(Update.Output output) -> {
+                    close.run();
+                    context.notices()
+                            .tell("Exported "
+                                    + Listing.size(output.value().path("bytes").asLong()) + " to "
+                                    + output.value().path("out").asString() + ".");
+                }
+                case Update.Failed(Update.Problem error) -> {
+                    boolean exists = error.code() == Code.ACTION_CONFIRMATION_REQUIRED;
+                    offer(exists, exists ? "That file exists." : error.message());
+                }
+                case Update.Cancelled(String message) -> offer(false, message);
+            }
+        });
+    }
+
+    private void offer(boolean replace, String why) {
+        replacing = replace;
+        export.setText(replace ? "Replace it" : "Export");
+        export.setDisable(job != Invoker.NO_JOB);
+        problem.setText(why);
+        Ui.show(problem, !why.isEmpty());
+        Ui.show(progress, job != Invoker.NO_JOB);
+    }
+
+    private void cancelJob() {
+        if (job != Invoker.NO_JOB) {
+            context.invoker().cancel(job);
+        }
+    }
+
+    private static String extensionOf(ExportFormat format) {
+        return switch (format) {
+            case JSONL -> ".jsonl";
+            case PERFETTO -> ".json";
+            case GIF -> ".gif";
+        };
+    }
+}

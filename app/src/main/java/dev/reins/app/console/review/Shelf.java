@@ -1,0 +1,156 @@
+package dev.reins.app.console.review;
+
+import atlantafx.base.theme.Styles;
+import dev.reins.app.console.core.Call;
+import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Ui;
+import dev.reins.app.recording.Summary;
+import dev.reins.app.recording.control.RecordingActions;
+import dev.reins.engine.json.Json;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The recordings, with the room that they take, and pinning and deleting. */
+final class Shelf {
+    private final ConsoleContext context;
+    private final Consumer<@Nullable Summary> onChosen;
+    private final ListView<Summary> list = new ListView<>();
+    private final ProgressBar used = Ui.styled(new ProgressBar(0), Styles.SMALL);
+    private final Label room = Ui.paragraph("", "caption");
+    private final Label problem = Ui.paragraph("", "caption", "problem");
+    private final Button pin = Ui.iconButton("Pin", Feather.BOOKMARK, this::togglePin);
+    private final Button delete = Ui.iconButton("Delete", Feather.TRASH_2, this::askToDelete);
+    private final Region root;
+    private boolean refilling;
+
+    /** {@code onChosen} hears of the selected recording after every change of selection, and every new listing. */
+    Shelf(ConsoleContext context, Consumer<@Nullable Summary> onChosen) {
+        this.context = context;
+        this.onChosen = onChosen;
+        list.setId("recordings");
+        list.setAccessibleText("Recordings");
+        list.setPlaceholder(new Pane());
+        list.setCellFactory(_ -> new Entry());
+        list.getSelectionModel().selectedItemProperty().subscribe((_, _) -> announce());
+        used.setMaxWidth(Double.MAX_VALUE);
+        used.setAccessibleText("Share of the quota in use");
+        pin.setId("review-pin");
+        delete.setId("review-delete");
+        Ui.show(problem, false);
+        root = Ui.panel(
+                "Recordings",
+                Ui.column("shelf", Ui.growing(list), Ui.column("quota", problem, used, room)),
+                Ui.iconButton("Refresh", Feather.REFRESH_CW, this::refresh),
+                pin,
+                delete);
+    }
+
+    Region root() {
+        return root;
+    }
+
+    void refresh() {
+        context.invoker()
+                .invoke(
+                        Call.of(RecordingActions.PROVIDER, "list"),
+                        value -> show(Json.MAPPER.treeToValue(value, RecordingActions.Listed.class)));
+    }
+
+    private void show(RecordingActions.Listed listed) {
+        Summary before = selected();
+        refilling = true;
+        list.getItems().setAll(listed.recordings());
+        list.getSelectionModel()
+                .select(IntStream.range(0, listed.recordings().size())
+                        .filter(i -> before != null
+                                && listed.recordings().get(i).id().equals(before.id()))
+                        .findFirst()
+                        .orElse(0));
+        refilling = false;
+        used.setProgress((double) listed.usedBytes() / (double) Math.max(1, listed.quotaBytes()));
+        room.setText(Listing.roomOf(listed));
+        problem.setText(listed.problem());
+        Ui.show(problem, listed.problem() != null);
+        announce();
+    }
+
+    private void announce() {
+        if (!refilling) {
+            Summary summary = selected();
+            pin.setDisable(summary == null);
+            delete.setDisable(summary == null || summary.status() == Summary.Status.RECORDING);
+            Ui.named(
+                    pin,
+                    summary != null && summary.pinned() ? "Unpin" : "Pin, to keep it whatever the quota and its age");
+            onChosen.accept(summary);
+        }
+    }
+
+    private @Nullable Summary selected() {
+        return list.getItems().isEmpty() ? null : list.getSelectionModel().getSelectedItem();
+    }
+
+    private void togglePin() {
+        Summary summary = selected();
+        if (summary != null) {
+            context.invoker()
+                    .invoke(Sharing.call("pin", summary, null).with("pinned", !summary.pinned()), _ -> refresh());
+        }
+    }
+
+    private void askToDelete() {
+        Summary summary = selected();
+        if (summary != null) {
+            context.dialogs()
+                    .confirm(
+                            "Delete this recording?",
+                            Listing.titleOf(summary) + ", " + Listing.lineOf(summary) + ". It cannot be brought back.",
+                            "Delete it",
+                            () -> context.invoker()
+                                    .invoke(
+                                            Sharing.call("delete", summary, null)
+                                                    .with("confirm", true),
+                                            _ -> refresh()));
+        }
+    }
+
+    private static final class Entry extends ListCell<Summary> {
+        Entry() {
+            // So that a long title is cut, and does not make the list scroll sideways.
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Summary summary, boolean empty) {
+            super.updateItem(summary, empty);
+            setGraphic(summary == null ? null : cardOf(summary));
+            setAccessibleText(summary == null ? null : Listing.titleOf(summary) + ", " + Listing.lineOf(summary));
+        }
+
+        private static Node cardOf(Summary summary) {
+            VBox card = Ui.column(
+                    "card-lines",
+                    Ui.label(Listing.titleOf(summary), "strong"),
+                    Ui.label(Listing.lineOf(summary), "caption"));
+            List<Label> chips = Listing.badgesOf(summary).stream()
+                    .map(badge -> Ui.chip(badge.text(), badge.tone()))
+                    .toList();
+            if (!chips.isEmpty()) {
+                card.getChildren().add(Ui.row("badges", chips.toArray(Node[]::new)));
+            }
+            return card;
+        }
+    }
+}

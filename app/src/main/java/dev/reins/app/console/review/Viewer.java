@@ -1,0 +1,161 @@
+package dev.reins.app.console.review;
+
+import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Notices;
+import dev.reins.app.console.core.Tone;
+import dev.reins.app.console.core.Ui;
+import dev.reins.app.console.core.Words;
+import dev.reins.app.console.held.HeldPanel;
+import dev.reins.app.console.held.Hold;
+import dev.reins.app.console.live.FrameView;
+import dev.reins.app.console.live.Overlay;
+import dev.reins.app.console.timeline.TimelinePanel;
+import dev.reins.app.console.timeline.model.Glance;
+import dev.reins.app.console.timeline.model.Navigator;
+import dev.reins.app.console.timeline.model.Timeline;
+import dev.reins.app.console.timeline.model.Times;
+import dev.reins.app.recording.Recording;
+import dev.reins.app.recording.Summary;
+import dev.reins.engine.geometry.Rect;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One recording on show: its picture, what was held, and its timeline, all at the playhead. */
+final class Viewer {
+    private static final long TENTH_NANOS = 100_000_000;
+
+    private final ConsoleContext context;
+    private final String id;
+    private final Reader reader;
+    private final Loader loader;
+    private final Navigator navigator;
+    private final Playback playback;
+    private final FrameView picture = new FrameView();
+    private final Label source = Ui.label("", "caption");
+    private final Label notes = Ui.chip("", Tone.ACCENT);
+    private final HeldPanel held;
+    private final TimelinePanel timeline;
+    private final Region root;
+    private final Runnable stopPulse;
+    private Reader.@Nullable Still still;
+    private @Nullable Wish asked;
+    private boolean seeking;
+
+    private record Wish(long nanos, Rect room) {}
+
+    Viewer(ConsoleContext context, Summary summary, Reader reader, long endNanos, Sharing sharing) {
+        this.context = context;
+        this.reader = reader;
+        id = summary.id();
+        loader = new Loader(endNanos);
+        navigator = Navigator.recorded(new Timeline(0, Timeline.Room.RECORDING), endNanos);
+        playback = new Playback(navigator);
+        held = HeldPanel.recorded(context);
+        timeline = new TimelinePanel(context, navigator, notes);
+        picture.setId("review-picture");
+        picture.explain(Feather.FILM, "Opening", "");
+        Node screen = Ui.panel(
+                Listing.startOf(summary),
+                Ui.column("screen", Ui.growing(picture), Transport.of(navigator, playback, this::jump)),
+                source,
+                sharing.replayButton(summary, navigator),
+                sharing.exportButton(summary, navigator));
+        SplitPane rows = new SplitPane(
+                context.memory().keepDividers("review.top", new SplitPane(screen, held.root()), 0.64), timeline.root());
+        rows.setOrientation(Orientation.VERTICAL);
+        root = context.memory().keepDividers("review.rows", rows, 0.6);
+        stopPulse = context.pulse().eachWhileShown(root, snapshot -> refresh(snapshot.nanos()));
+        context.threads().inBackground(this::load, _ -> {}, context.notices()::problem);
+    }
+
+    Region root() {
+        return root;
+    }
+
+    /** Goes to where the other was, if that showed this recording before it grew. */
+    void takeOverFrom(Viewer other) {
+        if (id.equals(other.id)) {
+            navigator.seek(other.navigator.playhead().get());
+            navigator.stretch().set(other.navigator.stretch().get());
+        }
+    }
+
+    void close() {
+        stopPulse.run();
+        loader.close();
+        held.dispose();
+        timeline.dispose();
+        context.threads().inBackground(reader::close, _ -> {}, context.notices()::problem);
+    }
+
+    private boolean load() {
+        try (Recording recording = context.host().recordings().open(id)) {
+            loader.read(recording);
+            return true;
+        }
+    }
+
+    private void refresh(long nowNanos) {
+        Timeline recorded = navigator.timeline();
+        double loaded = loader.fill(recorded);
+        notes.setText(
+                loaded < 1
+                        ? "Reading, " + (int) (loaded * 100) + "%"
+                        : "Too long to show before "
+                                + Times.clock(recorded.extent().fromNanos(), 1_000_000_000));
+        Ui.show(notes, loaded < 1 || recorded.extent().fromNanos() > 0);
+        playback.advance(nowNanos);
+        long nanos = navigator.playhead().get();
+        held.show(Hold.at(recorded, nanos), Glance.at(recorded, nanos), nanos);
+        picture.overlay(new Overlay(List.of(), Overlay.Motion.at(recorded, nanos)));
+        seek(new Wish(nanos, picture.room()));
+    }
+
+    /** One at a time, so that scrubbing never queues pictures that nobody will see. */
+    private void seek(Wish wish) {
+        if (!seeking && !wish.equals(asked)) {
+            seeking = true;
+            asked = wish;
+            context.threads().inBackground(() -> reader.stillAt(wish.nanos(), wish.room()), this::show, failure -> {
+                seeking = false;
+                still = null;
+                picture.explain(Feather.EYE_OFF, "This picture cannot be read", Notices.explain(failure));
+            });
+        }
+    }
+
+    private void show(Optional<Reader.Still> found) {
+        seeking = false;
+        if (found.isEmpty()) {
+            picture.explain(Feather.EYE_OFF, "No picture was recorded", "The timeline and the held input still play.");
+        } else if (!found.get().equals(still)) {
+            still = found.get();
+            String agent = still.recorded().agent();
+            picture.show(
+                    still.frame(),
+                    still.recorded().windowWidth(),
+                    still.recorded().windowHeight());
+            source.setText((agent == null ? "Keyframe" : "Seen by " + Words.line(agent, 24)) + " at "
+                    + Times.clock(still.recorded().nanos(), TENTH_NANOS));
+        }
+    }
+
+    private void jump(boolean forward) {
+        long from = navigator.playhead().get();
+        context.threads()
+                .inBackground(
+                        () -> reader.landmark(from, forward),
+                        found -> found.ifPresentOrElse(
+                                navigator::stopAt,
+                                () -> context.notices()
+                                        .tell("There is no " + (forward ? "later" : "earlier") + " refusal or pause.")),
+                        context.notices()::problem);
+    }
+}
