@@ -89,7 +89,7 @@ public final class Engine {
         events = new Events(journal, time, ports.workers());
         grants = new Grants(settings, members, ports.grantStore(), changes);
         executor = new InputExecutor(
-                settings, ports.shared(), trace, ports.wakeTick(), ports.reporter(), new Consequences());
+                settings, ports.shared(), trace, time::nanos, ports.wakeTick(), ports.reporter(), new Consequences());
         hands = new Hands(executor, ports.shared());
         prompts = new Prompts(time, hands, journal, changes, ports.ids(), ports.anyoneCanAnswer());
         jobs = new Jobs(hands::stop);

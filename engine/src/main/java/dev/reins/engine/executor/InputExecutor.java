@@ -14,12 +14,14 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 
 /** The tick. One thread calls {@link #tick} when it is due, and at once when it is woken. */
 public final class InputExecutor {
     /** Often enough for the guardian to tell an idle core from a frozen one. */
     private static final long IDLE_PERIOD_NANOS = 40_000_000;
 
+    private static final long SLOW_ANSWER_NANOS = 1_000_000;
     private static final int MAX_COMMANDS_A_TICK = 32;
     private static final System.Logger LOG = System.getLogger("dev.reins.executor");
 
@@ -31,6 +33,7 @@ public final class InputExecutor {
     final Handovers handovers;
 
     private final SharedState shared;
+    private final LongSupplier clock;
     private final Listener listener;
     private final Runnable wake;
     private final Interlocks interlocks;
@@ -58,8 +61,15 @@ public final class InputExecutor {
      * @param reporter runs tasks in order, on another thread
      */
     public InputExecutor(
-            Settings settings, SharedState shared, Trace trace, Runnable wake, Executor reporter, Listener listener) {
+            Settings settings,
+            SharedState shared,
+            Trace trace,
+            LongSupplier clock,
+            Runnable wake,
+            Executor reporter,
+            Listener listener) {
         this.shared = shared;
+        this.clock = clock;
         this.listener = listener;
         this.wake = wake;
         periodNanos = 1_000_000_000L / settings.tickHz();
@@ -82,8 +92,9 @@ public final class InputExecutor {
             interlocks.checkFocus();
             releaseIfInterrupted(nowNanos);
             obeyCommands(nowNanos);
-            running.advance(nowNanos);
-            reconcile(nowNanos);
+            long sendingNanos = sendingTime(nowNanos);
+            running.advance(sendingNanos);
+            reconcile(sendingNanos);
         } catch (RuntimeException failure) {
             recover(failure, nowNanos);
         }
@@ -138,6 +149,12 @@ public final class InputExecutor {
                 running.cut(order -> !order.onlyReleases(), why, nowNanos);
             }
         }
+    }
+
+    /** The usual wait for the display delays a press and its release alike. A long one would be cut out of the press. */
+    private long sendingTime(long beganNanos) {
+        long nowNanos = clock.getAsLong();
+        return nowNanos - beganNanos > SLOW_ANSWER_NANOS ? nowNanos : beganNanos;
     }
 
     private void reconcile(long nowNanos) {
