@@ -103,7 +103,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <!-- Some tests run an engine in this process, whose guardian takes a long collection for a stall. -->
+            <argLine>-Xms512m -Xmn24m -XX:MetaspaceSize=256m --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <forkedProcessTimeoutInSeconds>720</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>

@@ -11,9 +11,11 @@ import dev.reins.platform.seat.Alarm;
 import dev.reins.platform.seat.ParkingAlarm;
 import dev.reins.platform.unix.Pam;
 import dev.reins.platform.window.GameWindow;
+import dev.reins.platform.window.Overlay;
 import dev.reins.platform.x11.X11ControlsGrab;
 import dev.reins.platform.x11.X11GameWindow;
 import dev.reins.platform.x11.X11Hotkeys;
+import dev.reins.platform.x11.X11Overlay;
 import dev.reins.platform.x11.X11ReleaseOnlySeat;
 import dev.reins.platform.x11.X11Seat;
 import dev.reins.platform.x11.capture.X11Frames;
@@ -59,6 +61,11 @@ final class LinuxPlatform implements Platform {
     @Override
     public PasswordCheck passwordCheck() {
         return new Pam(System.getProperty("reins.pam.directory"));
+    }
+
+    @Override
+    public Overlay openOverlay(DisplayAddress address) {
+        return new X11Overlay(address);
     }
 
     @Override

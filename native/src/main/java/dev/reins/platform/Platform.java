@@ -9,6 +9,7 @@ import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.platform.seat.Alarm;
 import dev.reins.platform.window.GameWindow;
+import dev.reins.platform.window.Overlay;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
@@ -60,6 +61,8 @@ public interface Platform {
 
     /** The system's check of the user who runs Reins. */
     PasswordCheck passwordCheck();
+
+    Overlay openOverlay(DisplayAddress address);
 
     /** A window for the practice range. */
     GameWindow openGameWindow(DisplayAddress address, String title, int width, int height);

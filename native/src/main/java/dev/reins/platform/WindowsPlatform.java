@@ -10,6 +10,7 @@ import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.platform.seat.Alarm;
 import dev.reins.platform.window.GameWindow;
+import dev.reins.platform.window.Overlay;
 import dev.reins.platform.windows.WindowsGameWindow;
 import dev.reins.platform.windows.WindowsHotkeys;
 import dev.reins.platform.windows.WindowsReleaseOnlySeat;
@@ -57,6 +58,11 @@ final class WindowsPlatform implements Platform {
     @Override
     public Running grabControls(DisplayAddress address, Controls controls) {
         throw new SeatException("On Windows the game is on your own desktop. To take over, just use its window.");
+    }
+
+    @Override
+    public Overlay openOverlay(DisplayAddress address) {
+        throw new SeatException("Reins cannot show its indicator on Windows.");
     }
 
     @Override

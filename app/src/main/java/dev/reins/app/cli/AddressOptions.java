@@ -1,6 +1,7 @@
 package dev.reins.app.cli;
 
 import dev.reins.app.command.Failure;
+import dev.reins.app.command.Typed;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.instance.InstanceOption;
 import dev.reins.app.wire.client.Requests;
@@ -75,12 +76,8 @@ public final class AddressOptions {
     /** A command line that reaches the same engine as the same caller. */
     String command(String words) {
         return "reins " + words
-                + (socket == null ? instance.instance().option() : " --socket " + quoted(socket.toString()))
-                + (owner ? " " + OWNER : "") + (name.equals("cli") ? "" : " --name " + quoted(name));
-    }
-
-    static String quoted(String word) {
-        return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+                + (socket == null ? instance.instance().option() : " --socket " + Typed.quoted(socket.toString()))
+                + (owner ? " " + OWNER : "") + (name.equals("cli") ? "" : " --name " + Typed.quoted(name));
     }
 
     private WireClient dial() {

@@ -1,20 +1,19 @@
 package dev.reins.app.cli;
 
 import dev.reins.app.command.Failure;
+import dev.reins.app.command.Typed;
 import dev.reins.app.wire.client.Rows;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.refusal.Excerpt;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -53,28 +52,13 @@ final class GivenArguments {
             if (sides.length < 2 || sides[0].isEmpty()) {
                 throw Failure.usage("Argument " + (args.size() + 1) + " is not NAME=VALUE, such as key=KeyW.");
             }
-            if (args.replace(sides[0], valueOf(sides[0], sides[1])) != null) {
+            if (args.replace(
+                            sides[0], Typed.valueOf(param(sides[0]).path("type").asString(""), sides[1]))
+                    != null) {
                 throw Failure.usage(Excerpt.of(sides[0]) + " is given twice.");
             }
         }
         return withoutSecrets(args);
-    }
-
-    private JsonNode valueOf(String name, String text) {
-        JsonNode asText = Json.MAPPER.getNodeFactory().stringNode(text);
-        String type = param(name).path("type").asString("");
-        if (type.equals("array") && !text.stripLeading().startsWith("[")) {
-            ArrayNode items = Json.MAPPER.createArrayNode();
-            Arrays.stream(text.split(",", -1)).map(String::strip).forEach(items::add);
-            return items;
-        }
-        try {
-            boolean isJson =
-                    List.of("integer", "number", "boolean", "object", "array").contains(type);
-            return isJson && !text.isBlank() ? Json.MAPPER.readTree(text) : asText;
-        } catch (JacksonException _) {
-            return asText;
-        }
     }
 
     private ObjectNode withoutSecrets(ObjectNode args) {

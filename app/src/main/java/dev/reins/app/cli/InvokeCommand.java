@@ -1,6 +1,7 @@
 package dev.reins.app.cli;
 
 import dev.reins.app.command.Failure;
+import dev.reins.app.command.Typed;
 import dev.reins.app.wire.client.Requests;
 import dev.reins.app.wire.client.Rows;
 import dev.reins.app.wire.client.WireClient;
@@ -51,7 +52,7 @@ final class InvokeCommand extends JobCommand {
     String nextAfter(Code code) {
         return switch (code) {
             case INVALID_ARGUMENTS, ACTION_CONFIRMATION_REQUIRED, ACTION_UNAVAILABLE ->
-                "actions show " + AddressOptions.quoted(provider) + " " + AddressOptions.quoted(id);
+                "actions show " + Typed.quoted(provider) + " " + Typed.quoted(id);
             default -> super.nextAfter(code);
         };
     }

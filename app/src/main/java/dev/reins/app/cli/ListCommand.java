@@ -1,6 +1,7 @@
 package dev.reins.app.cli;
 
 import dev.reins.app.command.Table;
+import dev.reins.app.command.Typed;
 import dev.reins.app.wire.client.Requests;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.catalogue.ListRequest;
@@ -44,9 +45,9 @@ final class ListCommand extends ClientCommand {
         }
         if (listing.path("truncated").asBoolean(false)) {
             note("There are " + listing.path("total") + " in all. Next page: "
-                    + address.command("actions list " + (query.isEmpty() ? "" : AddressOptions.quoted(query) + " ")
+                    + address.command("actions list " + (query.isEmpty() ? "" : Typed.quoted(query) + " ")
                             + (programmatic ? "--programmatic " : "") + "--limit " + limit + " --cursor "
-                            + AddressOptions.quoted(listing.path("next_cursor").asString(""))));
+                            + Typed.quoted(listing.path("next_cursor").asString(""))));
         }
         for (JsonNode gap : listing.path("completion").path("incomplete")) {
             note("Some of " + gap.path("provider") + " may be missing: "

@@ -2,6 +2,7 @@ package dev.reins.app.cli;
 
 import dev.reins.app.command.Harmless;
 import dev.reins.app.command.Table;
+import dev.reins.app.command.Typed;
 import dev.reins.app.wire.client.Rows;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.action.Contract;
@@ -53,16 +54,15 @@ final class ShowCommand extends ClientCommand {
     }
 
     private static String example(Row row) {
-        StringBuilder words = new StringBuilder(
-                "actions invoke " + AddressOptions.quoted(row.provider()) + " " + AddressOptions.quoted(row.id()));
+        StringBuilder words =
+                new StringBuilder("actions invoke " + Typed.quoted(row.provider()) + " " + Typed.quoted(row.id()));
         if (row.params().stream().anyMatch(param -> param.type() == ParamType.SECRET)) {
             return words + " --args-stdin --wait";
         }
         for (ParamRow param : row.params()) {
             if (param.required() || param.name().startsWith("confirm")) {
                 JsonNode value = param.schema().path("examples").path(0);
-                words.append(' ')
-                        .append(AddressOptions.quoted(param.name() + "=" + value.stringValue(value.toString())));
+                words.append(' ').append(Typed.quoted(param.name() + "=" + value.stringValue(value.toString())));
             }
         }
         return words + " --wait";

@@ -6,6 +6,7 @@ import dev.reins.app.console.core.Dialogs;
 import dev.reins.app.console.core.Invoker;
 import dev.reins.app.console.core.Launches;
 import dev.reins.app.console.core.Memory;
+import dev.reins.app.console.core.Navigation;
 import dev.reins.app.console.core.Notices;
 import dev.reins.app.console.core.OwnerColours;
 import dev.reins.app.console.core.Pulse;
@@ -13,64 +14,55 @@ import dev.reins.app.console.core.Snapshot;
 import dev.reins.app.console.core.TargetPicker;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Threads;
+import dev.reins.app.console.shell.FocusReturn;
 import dev.reins.app.console.shell.MainWindow;
+import dev.reins.app.console.shell.Placement;
+import dev.reins.app.console.sign.Indicator;
+import dev.reins.app.console.sign.PromptNotification;
+import dev.reins.app.console.sign.Sign;
+import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.Engine;
+import dev.reins.engine.json.Json;
+import dev.reins.engine.provider.session.SessionActions;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
 /** One console window on one running instance. */
 public final class Console {
-    /** A logger that nothing refers to is collected, and forgets its filter. */
-    private static final java.util.logging.Logger TOOLKIT_LOG = java.util.logging.Logger.getLogger("javafx");
-
     private final ConsoleContext context;
     private final Stage stage = new Stage();
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
     private Console(ConsoleHost host) {
-        Engine engine = host.engine();
-        Memory memory = new Memory(host.instance().dataDirectory().resolve("console.json"));
-        Threads threads = new Threads(engine.workers(), Platform::runLater);
-        Notices notices = new Notices();
-        Theme theme = new Theme(memory.flag("dark", true));
-        context = new ConsoleContext(
-                host,
-                new Pulse(Snapshot.of(engine)),
-                threads,
-                new Invoker(engine, threads, notices),
-                notices,
-                new Dialogs(),
-                new Launches(threads),
-                new TargetPicker(),
-                theme,
-                new OwnerColours(),
-                memory);
-        Scene scene = new Scene(new MainWindow(context, Pages.of(context)).root(), 1280, 720);
-        theme.dress(scene);
-        stage.setScene(scene);
+        context = contextOn(host);
+        stage.setScene(new MainWindow(context, Pages.of(context)).scene());
+        stage.getIcons().add(new Image(Theme.asset("icon/reins-64.png")));
+        context.pulse()
+                .watch(Snapshot::openPrompts, count -> stage.setTitle(count == 0 ? "Reins" : "(" + count + ") Reins"));
+        Placement.keep(stage, context.memory());
+        FocusReturn.keep(context, stage);
+
+        List<Sign> signs = List.of(Indicator.keep(context), PromptNotification.keep(context, stage));
+
         AnimationTimer frames = new AnimationTimer() {
             @Override
             public void handle(long now) {
-                context.pulse().beat(Snapshot.of(engine));
+                context.pulse().beat(Snapshot.of(host.engine()));
             }
         };
+        stage.setOnCloseRequest(this::askBeforeEndingGame);
         stage.setOnHidden(_ -> {
             frames.stop();
+            signs.forEach(Sign::close);
             closed.complete(null);
         });
         frames.start();
         stage.show();
-    }
-
-    /** Starts JavaFX, once in a process. It needs no engine, so the two can start side by side. */
-    public static void startToolkit() {
-        // JavaFX warns of being on the class path, where it works, and where users can do nothing about it.
-        TOOLKIT_LOG.setFilter(entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
-        Platform.setImplicitExit(false);
-        Platform.startup(Theme::loadFonts);
     }
 
     /** Returns once the window shows. Not for the JavaFX thread. */
@@ -87,9 +79,49 @@ public final class Console {
         return stage;
     }
 
-    /** Returns when the window has closed, and its layout is saved. */
+    /** Returns when the window has closed, agents' input has ended, and the layout is saved. */
     public void awaitClosed() {
         closed.join();
-        context.memory().save();
+        try {
+            context.engine()
+                    .broker()
+                    .start(Caller.CONSOLE, SessionActions.PROVIDER, "disarm", Json.MAPPER.createObjectNode());
+        } finally {
+            context.memory().save();
+        }
+    }
+
+    private static ConsoleContext contextOn(ConsoleHost host) {
+        Engine engine = host.engine();
+        Memory memory = new Memory(host.instance().dataDirectory().resolve("console.json"));
+        Threads threads = new Threads(engine.workers(), Platform::runLater);
+        Notices notices = new Notices();
+        Theme theme = new Theme(memory.flag("dark", true));
+        theme.dark().subscribe((_, dark) -> memory.put("dark", dark));
+        return new ConsoleContext(
+                host,
+                new Pulse(Snapshot.of(engine)),
+                threads,
+                new Invoker(engine, threads, notices),
+                notices,
+                new Dialogs(),
+                new Navigation(),
+                new Launches(threads),
+                new TargetPicker(),
+                theme,
+                new OwnerColours(),
+                memory);
+    }
+
+    private void askBeforeEndingGame(WindowEvent request) {
+        if (context.runsLaunchedGame()) {
+            request.consume();
+            context.dialogs()
+                    .confirm(
+                            "Close Reins and end the game?",
+                            "The game runs on a private seat, which ends with Reins. Progress that it has not saved will be lost.",
+                            "End the game and close",
+                            stage::hide);
+        }
     }
 }

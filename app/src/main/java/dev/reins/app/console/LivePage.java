@@ -1,17 +1,18 @@
 package dev.reins.app.console;
 
+import dev.reins.app.console.agents.AgentsPanel;
+import dev.reins.app.console.catalogue.CataloguePanel;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Memory;
-import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.held.HeldPanel;
 import dev.reins.app.console.live.LivePanel;
+import dev.reins.app.console.start.StartScreen;
 import dev.reins.app.console.timeline.TimelinePanel;
 import dev.reins.app.console.timeline.model.Navigator;
 import dev.reins.app.console.wizard.CalibrateButton;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
-import javafx.scene.layout.Pane;
 
 /** The page on which a session is watched. */
 final class LivePage {
@@ -23,14 +24,16 @@ final class LivePage {
         Node held = HeldPanel.live(context, session.timeline()).root();
         Node timeline = new TimelinePanel(context, session).root();
 
-        Node catalogue = Ui.panel("Catalogue", new Pane());
-        Node agents = Ui.panel("Agents", new Pane());
+        Node catalogue = CataloguePanel.of(context);
+        Node agents = AgentsPanel.of(context);
 
+        // A larger window gives its room to the picture and the timeline.
+        SplitPane.setResizableWithParent(catalogue, false);
         Memory memory = context.memory();
         SplitPane side = memory.keepDividers("live.side", stacked(held, agents), 0.55);
         SplitPane top = memory.keepDividers("live.top", new SplitPane(live, side), 0.64);
         SplitPane watch = memory.keepDividers("live.watch", stacked(top, timeline), 0.68);
-        return memory.keepDividers("live", new SplitPane(catalogue, watch), 0.23);
+        return memory.keepDividers("live", new SplitPane(catalogue, StartScreen.over(watch, context)), 0.2);
     }
 
     private static SplitPane stacked(Node upper, Node lower) {

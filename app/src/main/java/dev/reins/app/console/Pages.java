@@ -1,7 +1,9 @@
 package dev.reins.app.console;
 
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Navigation;
 import dev.reins.app.console.core.Page;
+import dev.reins.app.console.members.MembersPage;
 import dev.reins.app.console.review.ReviewPage;
 import dev.reins.app.console.timeline.LiveTimeline;
 import dev.reins.app.console.timeline.model.Navigator;
@@ -16,8 +18,9 @@ final class Pages {
     static List<Page> of(ConsoleContext context) {
         Navigator session = LiveTimeline.follow(context);
         List<Page> pages = new ArrayList<>();
-        pages.add(new Page("Live", Feather.MONITOR, () -> LivePage.of(context, session)));
+        pages.add(new Page(Navigation.LIVE, Feather.MONITOR, () -> LivePage.of(context, session)));
         pages.add(new Page("Review", Feather.FILM, () -> ReviewPage.of(context)));
+        pages.add(new Page("Members", Feather.USERS, () -> MembersPage.of(context)));
         return pages;
     }
 }

@@ -2,6 +2,7 @@ package dev.reins.app.launch;
 
 import dev.reins.app.command.Failure;
 import dev.reins.app.console.Console;
+import dev.reins.app.console.Reins;
 import dev.reins.app.console.core.ConsoleHost;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.recording.Recordings;
@@ -11,7 +12,10 @@ import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.session.Place;
+import dev.reins.engine.time.Futures;
 import dev.reins.platform.Platform;
+import dev.reins.platform.window.Overlay;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -19,6 +23,8 @@ import java.util.function.BiConsumer;
 
 /** Runs an instance under its console. */
 public final class ConsoleLauncher {
+    private static final Duration TOOLKIT_PATIENCE = Duration.ofMinutes(1);
+
     private ConsoleLauncher() {}
 
     /**
@@ -32,10 +38,11 @@ public final class ConsoleLauncher {
         if (setup.display() != null) {
             platform.showWindowsOn(display);
         }
-        CompletableFuture<Void> toolkit = CompletableFuture.runAsync(
-                Console::startToolkit, task -> Thread.ofPlatform().daemon().start(task));
+        CompletableFuture<Void> toolkit = Reins.startToolkit();
         try (Host host = Host.start(setup)) {
-            toolkit.join();
+            if (!Futures.await(toolkit, TOOLKIT_PATIENCE)) {
+                throw Failure.refused("The display " + display.name() + " does not answer.");
+            }
             Console console = open(host);
             whenShown.accept(host, console);
             console.awaitClosed();
@@ -96,10 +103,21 @@ public final class ConsoleLauncher {
         }
 
         @Override
-        public boolean hasLaunchedGame() {
-            return place().filter(place -> !place.isDesktop()
-                            && !place.seat().desktop().windows().isEmpty())
-                    .isPresent();
+        public void endGame() {
+            host.endGame();
+        }
+
+        @Override
+        public Overlay openOverlay() {
+            Platform platform = Platform.current();
+            return platform.openOverlay(Optional.ofNullable(host.setup().display())
+                    .or(platform::currentDisplay)
+                    .orElseThrow());
+        }
+
+        @Override
+        public String program() {
+            return System.getenv().getOrDefault("REINS_LAUNCHER", "reins");
         }
     }
 }

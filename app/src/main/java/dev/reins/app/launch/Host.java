@@ -27,6 +27,7 @@ import dev.reins.engine.action.Update;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.json.Json;
+import dev.reins.engine.lock.PasswordCheck;
 import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.notes.NoteActions;
 import dev.reins.engine.provider.screen.Screen;
@@ -48,6 +49,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -69,7 +71,7 @@ public final class Host implements AutoCloseable {
     private final Recorder recorder;
     private final Inspector inspector;
 
-    private Host(Setup setup) {
+    private Host(Setup setup, Supplier<PasswordCheck> passwords) {
         this.setup = setup;
         Instance instance = setup.instance();
         Platform platform = Platform.current();
@@ -104,7 +106,7 @@ public final class Host implements AutoCloseable {
             engine.offer(new SettingsActions(setup.configInUse(), config).all());
             Futures.await(engine.hands().setDryRun(setup.dryRun()), Duration.ofMillis(ARM_WAIT_MILLIS));
             engine.offerMembers(keep(new SqliteMemberStore(instance.dataDirectory())));
-            engine.offerLock(new LockFile(instance.dataDirectory()), platform.passwordCheck());
+            engine.offerLock(new LockFile(instance.dataDirectory()), passwords.get());
             engine.offer(new NoteActions(keep(new SqliteNoteStore(instance.dataDirectory()))).all());
             engine.offer(new TransformActions(
                             config.transform() == null ? null : new ChatModel(config.transform()),
@@ -128,7 +130,12 @@ public final class Host implements AutoCloseable {
     }
 
     public static Host start(Setup setup) {
-        return new Host(setup);
+        return new Host(setup, () -> Platform.current().passwordCheck());
+    }
+
+    /** With another check of the user than the system's own. */
+    public static Host start(Setup setup, PasswordCheck passwords) {
+        return new Host(setup, () -> passwords);
     }
 
     public Setup setup() {
@@ -170,8 +177,17 @@ public final class Host implements AutoCloseable {
         launch(profile.command(), profileName);
     }
 
-    /** Starts a game on a private seat, and arms it. */
+    /** Ends the private seat and its game, if there is one. */
+    public void endGame() {
+        if (engine.hands().session().game() != null && !engine.hands().isShared()) {
+            Futures.await(engine.hands().disarm(), Duration.ofMillis(ARM_WAIT_MILLIS));
+        }
+        seats.endGame();
+    }
+
+    /** Starts a game on a private seat, in place of any other, and arms it. */
     public void launch(List<String> command, @Nullable String profileName) {
+        endGame();
         ObjectNode args = Json.MAPPER
                 .createObjectNode()
                 .put("window", seats.launch(command).window())

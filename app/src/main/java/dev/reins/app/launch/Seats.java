@@ -65,17 +65,28 @@ public final class Seats implements AutoCloseable {
             display.close();
             throw failure;
         }
-        display.launch(command);
-        return display.awaitWindow(_ -> true, WINDOW_PATIENCE);
+        try {
+            display.launch(command);
+            return display.awaitWindow(_ -> true, WINDOW_PATIENCE);
+        } catch (SeatException failure) {
+            endGame();
+            throw failure;
+        }
     }
 
-    @Override
-    public void close() {
+    /** The session must not be armed on the private seat. */
+    synchronized void endGame() {
         Launched game = launched;
+        launched = null;
         if (game != null) {
             game.place().seat().close();
             game.display().close();
         }
+    }
+
+    @Override
+    public void close() {
+        endGame();
         if (desktop != null) {
             desktop.seat().close();
         }

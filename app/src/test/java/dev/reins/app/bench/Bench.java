@@ -14,8 +14,11 @@ public final class Bench {
 
     private static List<Section> sections() {
         List<Section> sections = new ArrayList<>();
-        sections.add(new InputSection());
-        sections.add(new StopSection());
+        sections.add(new InputSection(false));
+        sections.add(new StopSection(false));
+        sections.add(new ConsoleSection());
+        sections.add(new InputSection(true));
+        sections.add(new StopSection(true));
         sections.add(new PanelsSection());
         sections.add(new DoorSection());
         sections.add(new AimSection());

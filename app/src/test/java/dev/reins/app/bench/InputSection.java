@@ -1,6 +1,7 @@
 package dev.reins.app.bench;
 
 import dev.reins.app.testing.Desk;
+import dev.reins.app.testing.RunningCore;
 import dev.reins.app.wire.client.Requests;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.input.Key;
@@ -28,11 +29,16 @@ final class InputSection implements Section {
     // Long enough for every thread on the way to have gone to sleep, as between an agent's real calls.
     private static final long REST_NANOS = 5_000_000;
 
+    private final boolean withConsole;
     private int calls;
+
+    InputSection(boolean withConsole) {
+        this.withConsole = withConsole;
+    }
 
     @Override
     public String name() {
-        return "input";
+        return withConsole ? "input-console" : "input";
     }
 
     @Override
@@ -41,7 +47,7 @@ final class InputSection implements Section {
         Samples holds = new Samples();
         Samples peerPresses = new Samples();
         Samples peerHolds = new Samples();
-        try (Desk desk = new Desk(TestDisplay.start(), scratch);
+        try (Desk desk = new Desk(TestDisplay.start(), scratch, RunningCore.TRUSTING, withConsole);
                 Xdotool xdotool = new Xdotool(desk.display)) {
             press(desk, WARM_UP_CALLS, new Samples());
             press(desk, CALLS, warm);
@@ -63,7 +69,7 @@ final class InputSection implements Section {
         Samples veryFirst = new Samples();
         Samples first = new Samples();
         for (int life = 0; life < LIVES; life++) {
-            try (Desk desk = new Desk(TestDisplay.start(), scratch)) {
+            try (Desk desk = new Desk(TestDisplay.start(), scratch, RunningCore.TRUSTING, withConsole)) {
                 press(desk, 1, veryFirst);
                 press(desk, FIRST_CALLS - 1, first);
             }

@@ -2,6 +2,7 @@ package dev.reins.app.bench;
 
 import dev.reins.app.testing.Desk;
 import dev.reins.app.testing.Kill;
+import dev.reins.app.testing.RunningCore;
 import dev.reins.engine.action.Update;
 import dev.reins.engine.input.Button;
 import dev.reins.engine.input.Key;
@@ -25,19 +26,25 @@ final class StopSection implements Section {
     private static final int FREEZES = 10;
     private static final int BUSY_SECONDS = 20;
 
+    private final boolean withConsole;
+
     /** Stops the session, and returns {@link System#nanoTime} just before it did. */
     private interface Stop {
         long strike(Desk desk);
     }
 
+    StopSection(boolean withConsole) {
+        this.withConsole = withConsole;
+    }
+
     @Override
     public String name() {
-        return "stop";
+        return withConsole ? "stop-console" : "stop";
     }
 
     @Override
     public void run(Report report, Path scratch) throws IOException {
-        try (Desk desk = new Desk(TestDisplay.start(), scratch)) {
+        try (Desk desk = new Desk(TestDisplay.start(), scratch, RunningCore.TRUSTING, withConsole)) {
             report.row("Panic key to last release", repeat(desk, PANICS, at -> press(at, Key.PAUSE)))
                     .medianAtMost(0.8)
                     .p99AtMost(5);
@@ -59,7 +66,7 @@ final class StopSection implements Section {
         Samples firstPanics = new Samples();
         Samples kills = new Samples();
         for (int life = 0; life < LIVES; life++) {
-            try (Desk desk = new Desk(TestDisplay.start(), scratch)) {
+            try (Desk desk = new Desk(TestDisplay.start(), scratch, RunningCore.TRUSTING, withConsole)) {
                 firstPanics.addNanos(time(desk, at -> press(at, Key.PAUSE)));
                 desk.core.resume();
                 kills.addNanos(time(desk, at -> signal(at, Kill.SIGKILL)));
@@ -133,7 +140,7 @@ final class StopSection implements Section {
         return Samples.of(halts);
     }
 
-    private static Samples residentMegabytes(long pid) throws IOException {
+    static Samples residentMegabytes(long pid) throws IOException {
         String line = Files.readAllLines(Path.of("/proc/" + pid + "/status")).stream()
                 .filter(field -> field.startsWith("VmRSS"))
                 .findFirst()

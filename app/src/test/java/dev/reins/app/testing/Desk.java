@@ -30,11 +30,15 @@ public final class Desk implements AutoCloseable {
     }
 
     public Desk(TestDisplay display, Path home, String settings) {
+        this(display, home, settings, false);
+    }
+
+    public Desk(TestDisplay display, Path home, String settings, boolean withConsole) {
         this.display = display;
         witness = new Witness(display);
         otherWindow = witness.openWindow("Other", new Rect(1000, 50, 200, 200));
         game = witness.openWindow("Game", new Rect(100, 50, 800, 600));
-        core = RunningCore.on(display, home, settings);
+        core = withConsole ? RunningCore.withConsole(display, home, settings) : RunningCore.on(display, home, settings);
         agent = core.agent("agent");
         core.arm(game);
         witness.forget();

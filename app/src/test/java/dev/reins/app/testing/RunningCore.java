@@ -8,6 +8,7 @@ import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.action.Row;
 import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.seat.DisplayAddress;
+import dev.reins.engine.seat.Seat;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.Platform;
 import dev.reins.platform.shared.SharedFile;
@@ -46,7 +47,7 @@ public final class RunningCore implements AutoCloseable {
     private final List<WireClient> clients = new ArrayList<>();
     private final WireClient owner;
 
-    private RunningCore(Path home, Map<String, String> display, String settings, List<String> arguments)
+    private RunningCore(Path home, Map<String, String> display, String settings, String command, List<String> arguments)
             throws IOException {
         environment = new HashMap<>(display);
         for (var folder : Map.of("XDG_CONFIG_HOME", "cfg", "XDG_DATA_HOME", "dat", "XDG_RUNTIME_DIR", "run")
@@ -59,11 +60,16 @@ public final class RunningCore implements AutoCloseable {
         Files.createDirectories(instance.configDirectory());
         Files.writeString(instance.configFile(), settings);
         log = home.resolve("core.log");
-        ProcessBuilder serve = reins("serve", "--owner-socket");
+        ProcessBuilder serve = reins(command, "--owner-socket");
         serve.command().addAll(arguments);
         process = serve.redirectErrorStream(true).redirectOutput(log.toFile()).start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
-        Eventually.holds("the core serves", () -> !process.isAlive() || log().contains("serving agents"));
+        Eventually.holds(
+                "the core serves",
+                () -> !process.isAlive()
+                        || (command.equals("serve")
+                                ? log().contains("serving agents")
+                                : Files.exists(instance.ownerSocket())));
         assertThat(process.isAlive()).as("the core runs; it said: %s", log()).isTrue();
         owner = WireClient.connect(instance.ownerSocket());
     }
@@ -84,8 +90,24 @@ public final class RunningCore implements AutoCloseable {
 
     public static RunningCore start(
             Path home, Map<String, String> environment, String settings, List<String> arguments) {
+        return start(home, environment, settings, "serve", arguments);
+    }
+
+    /** As {@link #on}, under its console. Returns once the window shows. */
+    public static RunningCore withConsole(TestDisplay display, Path home, String settings, String... arguments) {
+        try (Seat seat = Platform.current().openSeat(display.address())) {
+            RunningCore core = start(home, display.environment(), settings, "console", List.of(arguments));
+            Eventually.holds(
+                    "the console shows",
+                    () -> seat.desktop().windows().stream().anyMatch(window -> window.pid() == core.pid()));
+            return core;
+        }
+    }
+
+    private static RunningCore start(
+            Path home, Map<String, String> environment, String settings, String command, List<String> arguments) {
         try {
-            return new RunningCore(home, environment, settings, arguments);
+            return new RunningCore(home, environment, settings, command, arguments);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -56,4 +56,8 @@ final class XDrawing {
             int depth,
             int bytes,
             ByteBuffer data);
+
+    static native int freePixmap(long c, int pixmap);
+
+    static native int clearArea(long c, int exposures, int window, int x, int y, int width, int height);
 }

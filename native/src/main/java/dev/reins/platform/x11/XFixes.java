@@ -3,8 +3,10 @@ package dev.reins.platform.x11;
 import dev.reins.platform.jna.Libraries;
 import java.nio.ByteBuffer;
 
-/** The XFIXES extension, from libxcb-xfixes, for the cursor's image. */
+/** The XFIXES extension, from libxcb-xfixes, for the cursor's image and a window's input shape. */
 final class XFixes {
+    private static final int INPUT_SHAPE = 2;
+
     static {
         Libraries.bind(XFixes.class, "libxcb-xfixes.so.0", "xcb_xfixes_");
     }
@@ -29,6 +31,17 @@ final class XFixes {
         }
         return true;
     }
+
+    /** Gives the window an empty input shape, so the server hands its clicks to whatever lies under it. */
+    static void letInputThrough(XConnection x, int window) {
+        int nowhere = x.newId();
+        createRegion(x.handle(), nowhere, 0, 0);
+        setWindowShapeRegion(x.handle(), window, INPUT_SHAPE, 0, 0, nowhere);
+    }
+
+    private static native int createRegion(long c, int region, int rectangleCount, long rectangles);
+
+    private static native int setWindowShapeRegion(long c, int window, int kind, int x, int y, int region);
 
     private static native int queryVersion(long c, int major, int minor);
 

@@ -1,6 +1,7 @@
 package dev.reins.app.console.core;
 
 import dev.reins.engine.core.Engine;
+import dev.reins.engine.session.Reason;
 
 /** All that a panel is given. Unless they say otherwise, its parts are for the JavaFX thread. */
 public record ConsoleContext(
@@ -10,6 +11,7 @@ public record ConsoleContext(
         Invoker invoker,
         Notices notices,
         Dialogs dialogs,
+        Navigation navigation,
         Launches launches,
         TargetPicker picker,
         Theme theme,
@@ -19,5 +21,11 @@ public record ConsoleContext(
     /** For reading alone: whatever changes something goes through the {@link #invoker}. */
     public Engine engine() {
         return host.engine();
+    }
+
+    /** Whether a game runs on a private seat, and so would end with it. */
+    public boolean runsLaunchedGame() {
+        return host.place().filter(place -> !place.isDesktop()).isPresent()
+                && pulse.latest().session().reason() != Reason.TARGET_GONE;
     }
 }

@@ -8,6 +8,7 @@ import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.screen.Screen;
 import dev.reins.engine.session.Place;
 import dev.reins.platform.Platform;
+import dev.reins.platform.window.Overlay;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,6 +36,12 @@ public interface ConsoleHost {
     /** Starts a game on a private seat and arms it. Blocks until then. */
     void launch(List<String> command);
 
-    /** Whether closing the console would end a game. */
-    boolean hasLaunchedGame();
+    /** Ends the private seat and its game, if there is one, so that the desktop's windows can be armed again. Blocks. */
+    void endGame();
+
+    /** On the supervisor's display. */
+    Overlay openOverlay();
+
+    /** What another program runs to start this Reins. */
+    String program();
 }

@@ -1,6 +1,9 @@
 package dev.reins.app.console.core;
 
 import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.scene.AccessibleRole;
@@ -16,6 +19,8 @@ import javafx.scene.layout.VBox;
 /** Dialogs open inside the window and below its header, so the panic button is never covered or blocked. */
 public final class Dialogs {
     private final StackPane layer = new StackPane();
+
+    private final Map<Node, Runnable> closers = new LinkedHashMap<>();
 
     public Dialogs() {
         layer.setPickOnBounds(false);
@@ -38,13 +43,14 @@ public final class Dialogs {
      */
     public Runnable show(Region content, Runnable onClosed) {
         Node focused = layer.getScene().getFocusOwner();
-        content.getStyleClass().add("sheet");
+        content.getStyleClass().add("dialog-sheet");
         content.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         content.setAccessibleRole(AccessibleRole.DIALOG);
         StackPane scrim = Ui.styled(new StackPane(content), "scrim");
         scrim.setMinSize(0, 0);
         Runnable close = () -> {
-            if (layer.getChildren().remove(scrim)) {
+            if (closers.remove(scrim) != null) {
+                layer.getChildren().remove(scrim);
                 if (focused != null) {
                     focused.requestFocus();
                 }
@@ -58,10 +64,33 @@ public final class Dialogs {
             }
         });
         layer.getChildren().add(scrim);
+        closers.put(scrim, close);
         scrim.applyCss();
-        scrim.requestFocus();
-        scrim.requestFocusTraversal(TraversalDirection.NEXT);
+        takeFocus();
         return close;
+    }
+
+    /** Puts the focus on the first control of the dialog on top. */
+    public void takeFocus() {
+        if (!layer.getChildren().isEmpty()) {
+            Node top = layer.getChildren().getLast();
+            top.requestFocus();
+            top.requestFocusTraversal(TraversalDirection.NEXT);
+        }
+    }
+
+    public void closeAll() {
+        List.copyOf(closers.values()).reversed().forEach(Runnable::run);
+    }
+
+    /** Shows something that needs no answer. */
+    public void inform(String title, Node body) {
+        Button done = new Button("Close");
+        VBox content = Ui.column("information", Ui.label(title, "heading"), body, Ui.row("buttons", done));
+        content.setAccessibleText(title);
+        Runnable close = show(content, () -> {});
+        done.setOnAction(_ -> close.run());
+        done.requestFocus();
     }
 
     /** Asks before something that cannot be undone. The focus starts on "Cancel". */

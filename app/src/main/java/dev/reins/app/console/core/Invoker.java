@@ -47,10 +47,23 @@ public final class Invoker {
         });
     }
 
+    /** Runs the task when the call has ended, however it did. A refusal becomes a notice. */
+    public void invokeThen(Call call, Runnable task) {
+        follow(call, receipt -> {
+            if (receipt.update() instanceof Update.Failed(Update.Problem error)) {
+                notices.problem(error.message());
+            }
+            if (receipt.update().isFinal()) {
+                task.run();
+            }
+        });
+    }
+
     /** Tells of each update, the final one once and last. A refusal comes as {@link Update.Failed}. */
     public void follow(Call call, Consumer<Invocation.Receipt> onUpdate) {
         threads.inBackground(
-                () -> engine.broker().start(Caller.CONSOLE, call.provider(), call.id(), call.args()),
+                () -> engine.broker()
+                        .start(Caller.CONSOLE, call.provider(), call.id(), call.args(), call.revision(), _ -> {}),
                 job -> new Follower(job, onUpdate).start(),
                 failure -> onUpdate.accept(
                         new Invocation.Receipt(NO_JOB, new Update.Failed(Update.Problem.of(Refusal.from(failure))))));

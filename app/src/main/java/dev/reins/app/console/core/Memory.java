@@ -85,4 +85,8 @@ public final class Memory {
                     failure.getOriginalMessage());
         }
     }
+
+    public boolean knows(String name) {
+        return values.containsKey(name);
+    }
 }

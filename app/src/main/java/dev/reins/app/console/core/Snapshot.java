@@ -27,7 +27,8 @@ public record Snapshot(
         List<Grant> grants,
         Optional<Prompt> prompt,
         int openPrompts,
-        boolean guarded) {
+        boolean guarded,
+        boolean locked) {
 
     public static Snapshot of(Engine engine) {
         return new Snapshot(
@@ -39,7 +40,8 @@ public record Snapshot(
                 engine.grants().all(),
                 engine.prompts().head(),
                 engine.prompts().openCount(),
-                engine.hands().isGuarded());
+                engine.hands().isGuarded(),
+                engine.lock().isLocked());
     }
 
     public Optional<Game> game() {

@@ -33,7 +33,9 @@ public final class Theme {
 
     public Theme(boolean startDark) {
         dark.set(startDark);
-        dark.subscribe(_ -> restyle());
+        restyle();
+        // Invalidation listeners run before all others and in their order, so no canvas repaints in the old colours.
+        dark.subscribe(this::restyle);
     }
 
     /** Any thread may call it, before the first theme is made. */

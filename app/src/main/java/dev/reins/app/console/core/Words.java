@@ -2,10 +2,13 @@ package dev.reins.app.console.core;
 
 import dev.reins.app.command.Harmless;
 import dev.reins.engine.input.ChordName;
+import dev.reins.engine.permission.Grant;
+import dev.reins.engine.seat.WindowInfo;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Text and numbers as the console shows them. */
 public final class Words {
@@ -40,7 +43,25 @@ public final class Words {
     /** "Pause or Ctrl+Shift+Backspace". */
     public static String keys(List<ChordName> chords) {
         return chords.stream()
-                .map(chord -> chord.toString().replace("Control", "Ctrl"))
+                .map(chord -> chord.text().replace("Control", "Ctrl"))
                 .collect(Collectors.joining(" or "));
+    }
+
+    /** A window's title, or else its application. */
+    public static String titleOf(WindowInfo window) {
+        return line(Stream.of(window.title(), window.appId())
+                .filter(name -> !name.isBlank())
+                .findFirst()
+                .orElse("Untitled window"));
+    }
+
+    /** "input: this session". */
+    public static String of(Grant grant) {
+        return grant.capability().wireName().replace('_', ' ')
+                + switch (grant.scope()) {
+                    case SESSION -> ": this session";
+                    case ALWAYS -> ": always";
+                    case NEVER -> ": denied";
+                };
     }
 }

@@ -32,6 +32,7 @@ final class RegionsMenu {
         shown.setSelected(context.memory().flag("live.overlay", true));
         shown.selectedProperty().subscribe((_, on) -> context.memory().put("live.overlay", on));
         Ui.rigid(button).getStyleClass().add(Styles.FLAT);
+        button.setAccessibleText(button.getText());
         button.setOnShowing(_ -> fill());
         fill();
     }

@@ -1,26 +1,110 @@
 package dev.reins.app.console.shell;
 
+import dev.reins.app.console.catalogue.Palette;
+import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Page;
+import dev.reins.app.console.core.Snapshot;
 import dev.reins.app.console.core.Theme;
-import dev.reins.app.console.core.Ui;
+import dev.reins.app.console.lock.LockScreen;
+import dev.reins.app.console.prompt.PromptLayer;
+import dev.reins.engine.provider.session.SessionActions;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import javafx.scene.Parent;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
-import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** The frame around the pages. */
+/** The frame around the pages. Only the header lies outside the reach of dialogs. */
 public final class MainWindow {
+    private final ConsoleContext context;
+    private final List<Shortcut> shortcuts = new ArrayList<>();
+    private final BorderPane workspace = new BorderPane();
     private final BorderPane root = Theme.style(new BorderPane(), "shell");
 
+    private @Nullable LockScreen lockScreen;
+
     public MainWindow(ConsoleContext context, List<Page> pages) {
-        root.setTop(Ui.button("Panic", Feather.OCTAGON, context.invoker()::panic));
-        root.setCenter(new StackPane(
-                pages.getFirst().content().get(), context.dialogs().layer()));
+        this.context = context;
+        PromptLayer prompts = new PromptLayer(context);
+        Runnable openPalette = unlessInDialog(() -> Palette.show(context));
+        Runnable showKeys = unlessInDialog(() -> KeysSheet.show(context, shortcuts));
+
+        shortcuts.add(Shortcut.of("Find an action", "Shortcut+K", openPalette));
+        shortcuts.add(Shortcut.of("Go to an agent's question", "Shortcut+J", prompts::takeFocus));
+        shortcuts.add(Shortcut.of(
+                "Pause", "Shortcut+P", () -> context.invoker().invoke(Call.of(SessionActions.PROVIDER, "pause"))));
+        for (int i = 0; i < pages.size(); i++) {
+            String title = pages.get(i).title();
+            shortcuts.add(Shortcut.of(
+                    "Open the " + title + " page",
+                    "Shortcut+" + (i + 1),
+                    unlessInDialog(() -> context.navigation().page().set(title))));
+        }
+        shortcuts.add(Shortcut.of("Show these keys", "F1", showKeys));
+
+        workspace.setLeft(Rail.of(context, pages, openPalette, showKeys));
+        followPage(pages);
+        StackPane layers = new StackPane(workspace, context.dialogs().layer(), prompts.node(), Toasts.of(context));
+        layers.setMinSize(0, 0);
+        root.setTop(
+                new VBox(Header.of(context, prompts::takeFocus), new BannerView(context, prompts::takeFocus).node()));
+        root.setCenter(layers);
+        root.setBottom(StatusBar.of(context));
+        followLock(layers);
+        // Whatever overflows a page is drawn under the panic button, and never over it.
+        root.getTop().setViewOrder(-1);
     }
 
-    public Parent root() {
-        return root;
+    public Scene scene() {
+        Scene scene = new Scene(root);
+        shortcuts.forEach(shortcut -> scene.getAccelerators().put(shortcut.keys(), shortcut.action()));
+        workspace.focusWithinProperty().subscribe((_, within) -> {
+            if (within && context.dialogs().anyOpen().get()) {
+                context.threads().ui().execute(context.dialogs()::takeFocus);
+            }
+        });
+        context.theme().dress(scene);
+        return scene;
+    }
+
+    private void followPage(List<Page> pages) {
+        Map<String, Node> made = new HashMap<>();
+        context.navigation()
+                .page()
+                .subscribe(title -> pages.stream()
+                        .filter(page -> page.title().equals(title))
+                        .forEach(page -> workspace.setCenter(
+                                made.computeIfAbsent(title, _ -> page.content().get()))));
+    }
+
+    /** Behind the lock the pages are out of the scene, so nothing draws them, and no key or screen reader finds them. */
+    private void followLock(StackPane layers) {
+        context.pulse().watch(Snapshot::locked, locked -> {
+            root.getBottom().setVisible(!locked);
+            if (locked) {
+                context.dialogs().closeAll();
+                List.copyOf(context.notices().shown()).forEach(context.notices()::dismiss);
+                LockScreen screen = lockScreen == null ? new LockScreen(context) : lockScreen;
+                lockScreen = screen;
+                layers.getChildren().set(0, screen.node());
+                screen.takeFocus();
+            } else if (lockScreen != null) {
+                layers.getChildren().set(0, workspace);
+            }
+        });
+    }
+
+    private Runnable unlessInDialog(Runnable action) {
+        return () -> {
+            if (!context.dialogs().anyOpen().get() && !context.pulse().latest().locked()) {
+                action.run();
+            }
+        };
     }
 }

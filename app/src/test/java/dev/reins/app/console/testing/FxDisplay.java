@@ -1,14 +1,19 @@
 package dev.reins.app.console.testing;
 
-import dev.reins.app.console.Console;
+import dev.reins.app.console.Reins;
+import dev.reins.engine.geometry.Point;
 import dev.reins.platform.Platform;
 import dev.reins.platform.testing.TestDisplay;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import javafx.scene.robot.Robot;
 
 /** The display of this process's JavaFX. JavaFX connects once and dies with its display, so it lasts as long as the tests. */
 public final class FxDisplay {
+    public static final int WIDTH = 2560;
+    public static final int HEIGHT = 1440;
+
     private static final TestDisplay DISPLAY = start();
 
     private FxDisplay() {}
@@ -31,13 +36,21 @@ public final class FxDisplay {
         });
     }
 
+    /** What a person sees there, as opaque ARGB. */
+    public static int screenPixel(Point point) {
+        return read(() -> new Robot()
+                .getScreenCapture(null, point.x(), point.y(), 1, 1)
+                .getPixelReader()
+                .getArgb(0, 0));
+    }
+
     private static TestDisplay start() {
         System.setProperty("prism.order", "sw");
         System.setProperty("testfx.robot", "glass");
         TestDisplay display =
-                TestDisplay.start(2560, 1440).outlastingThisProcess().withWindowManager();
+                TestDisplay.start(WIDTH, HEIGHT).outlastingThisProcess().withWindowManager();
         Platform.current().showWindowsOn(display.address());
-        Console.startToolkit();
+        Reins.startToolkit().join();
         return display;
     }
 }

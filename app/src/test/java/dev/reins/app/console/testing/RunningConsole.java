@@ -1,5 +1,7 @@
 package dev.reins.app.console.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.reins.app.console.Console;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.instance.Instance;
@@ -10,6 +12,7 @@ import dev.reins.app.range.RangeReport;
 import dev.reins.app.range.RunningRange;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.core.Engine;
+import dev.reins.engine.session.State;
 import dev.reins.engine.testing.Eventually;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -23,14 +26,21 @@ import java.util.concurrent.CountDownLatch;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import javax.imageio.ImageIO;
 import org.testfx.api.FxRobot;
 
 /** The real console on the real engine, in this process, with a robot for the supervisor's hands. */
 public final class RunningConsole implements AutoCloseable {
+    /** What unlocks it, so that no test tries a password on the real account. */
+    public static final String PASSWORD = "open sesame";
+
     private final Path home;
     private final Host host;
     private final Console console;
@@ -42,7 +52,9 @@ public final class RunningConsole implements AutoCloseable {
         Instance instance = new Instance(null, home.resolve("config"), home.resolve("data"), home.resolve("run"));
         Files.createDirectories(instance.configDirectory());
         Files.writeString(instance.configFile(), settings);
-        host = Host.start(new Setup(instance, null, FxDisplay.get().address(), false, false, true));
+        host = Host.start(
+                new Setup(instance, null, FxDisplay.get().address(), false, false, true),
+                asker -> asker.ask("Password:", true).equals(Optional.of(PASSWORD)));
         console = ConsoleLauncher.open(host);
         robot = new FxRobot();
         await("the console has the focus", () -> console.stage().isFocused());
@@ -80,6 +92,12 @@ public final class RunningConsole implements AutoCloseable {
         return agent;
     }
 
+    public void awaitSession(State state) {
+        Eventually.passes(() -> assertThat(engine().hands().session().state())
+                .as(engine().hands().session().describe())
+                .isEqualTo(state));
+    }
+
     public Host host() {
         return host;
     }
@@ -113,15 +131,54 @@ public final class RunningConsole implements AutoCloseable {
         return FxDisplay.read(() -> lookUp(query).orElseThrow());
     }
 
-    /** For the JavaFX thread. */
+    /** For the JavaFX thread. A dialog is searched before what it covers. */
     public Optional<Node> lookUp(String query) {
-        return robot.lookup(query).match(RunningConsole::isLaidOut).tryQuery();
+        return robot.lookup(".scrim")
+                .lookup(query)
+                .match(RunningConsole::isLaidOut)
+                .tryQuery()
+                .or(() -> robot.lookup(query).match(RunningConsole::isLaidOut).tryQuery());
     }
 
     public void click(String query) {
         Node node = find(query);
         settle();
         robot.clickOn(node);
+    }
+
+    /** Types into the control that has the focus, with the display's own keys. */
+    public void type(KeyCode... keys) {
+        robot.type(keys);
+    }
+
+    public void write(String query, String text) {
+        TextInputControl editor = (TextInputControl) find(query);
+        FxDisplay.run(() -> {
+            editor.requestFocus();
+            editor.setText(text);
+        });
+    }
+
+    /** Opens an action's form through the palette. */
+    public void openAction(String search, String title) {
+        robot.push(KeyCode.CONTROL, KeyCode.K);
+        write(".palette .search", search);
+        await(
+                title + " is the best match",
+                () -> lookUp(".palette .list-cell:selected .action-title")
+                        .filter(label -> ((Label) label).getText().equals(title))
+                        .isPresent());
+        type(KeyCode.ENTER);
+        find(".invoke");
+    }
+
+    /** As the window's close button does. */
+    public void askToClose() {
+        FxDisplay.run(() -> stage().fireEvent(new WindowEvent(stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+
+    public void awaitClosed() {
+        console.awaitClosed();
     }
 
     public void resize(int width, int height) {

@@ -74,6 +74,13 @@ public final class AimProvider {
                 .map(GameCamera::figures);
     }
 
+    /** As {@link #figures}, after reading the stored calibration if none is in use yet. */
+    public Optional<Figures> loadFigures() {
+        return Optional.ofNullable(engine.hands().session().game())
+                .flatMap(cameras::find)
+                .map(GameCamera::figures);
+    }
+
     /** {@code turn} and {@code look_at}, as steps of a sequence. */
     public List<Gesture> steps() {
         return aim.steps();

@@ -1,0 +1,35 @@
+package dev.reins.app.command;
+
+import dev.reins.engine.json.Json;
+import java.util.Arrays;
+import java.util.Set;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+
+/** Values as a person types them, on a command line or in a form. */
+public final class Typed {
+    private static final Set<String> SPELT_AS_JSON = Set.of("integer", "number", "boolean", "object", "array");
+
+    private Typed() {}
+
+    /** Text that does not spell a value of the parameter's type stays text, for the action to refuse in its own words. */
+    public static JsonNode valueOf(String type, String text) {
+        JsonNode asText = Json.MAPPER.getNodeFactory().stringNode(text);
+        if (type.equals("array") && !text.stripLeading().startsWith("[")) {
+            ArrayNode items = Json.MAPPER.createArrayNode();
+            Arrays.stream(text.split(",", -1)).map(String::strip).forEach(items::add);
+            return items;
+        }
+        try {
+            return SPELT_AS_JSON.contains(type) && !text.isBlank() ? Json.MAPPER.readTree(text) : asText;
+        } catch (JacksonException _) {
+            return asText;
+        }
+    }
+
+    /** One word for a shell. */
+    public static String quoted(String word) {
+        return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,5 @@
+/** The screen that hides the console while it is locked. */
+@NullMarked
+package dev.reins.app.console.lock;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Agents' questions: permission prompts and gates. */
+@NullMarked
+package dev.reins.app.console.prompt;
+
+import org.jspecify.annotations.NullMarked;

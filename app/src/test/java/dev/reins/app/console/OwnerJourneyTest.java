@@ -1,0 +1,117 @@
+package dev.reins.app.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reins.app.console.testing.FxDisplay;
+import dev.reins.app.console.testing.RunningConsole;
+import dev.reins.app.testing.RunningCore;
+import dev.reins.app.wire.client.WireClient;
+import dev.reins.engine.json.Json;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OwnerJourneyTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void theLockHidesAllButPanicAndOutlastsARestartAsDoesTheLayout() {
+        try (RunningConsole console = RunningConsole.in(home, "")) {
+            console.resize(1300, 700);
+            console.click(".theme-switch");
+            console.click(".lock-button");
+            console.click("Lock");
+            console.find(".lock-card");
+        }
+        try (RunningConsole console = RunningConsole.in(home, "")) {
+            console.find(".lock-card");
+            console.find(".panic");
+            assertThat(FxDisplay.read(() -> Stream.of(".catalogue", ".rail", ".target", ".status-bar")
+                            .flatMap(part -> console.lookUp(part).stream())
+                            .toList()))
+                    .isEmpty();
+            assertThat(FxDisplay.read(console.context().theme().dark()::get)).isFalse();
+            console.await(
+                    "the window has its old size",
+                    () -> console.stage().getScene().getWidth() == 1300);
+
+            console.write(".password-field", "wrong");
+            console.click("Unlock");
+            console.find("That was not accepted.");
+            console.write(".password-field", RunningConsole.PASSWORD);
+            console.click("Unlock");
+            console.find(".catalogue");
+            assertThat(console.engine().lock().isLocked()).isFalse();
+        }
+    }
+
+    @Test
+    void aMemberIsInvitedAndRemoved() {
+        try (RunningConsole console = RunningConsole.in(home, "")) {
+            console.click("Members");
+            console.write(".member-name", "scout");
+            console.click("Invite");
+            TextField token = (TextField) console.find(".token");
+            try (WireClient member =
+                    WireClient.connect(console.host().setup().instance().agentSocket())) {
+                member.call(Json.MAPPER.valueToTree(
+                        Map.of("op", "hello", "name", "scout", "token", FxDisplay.read(token::getText))));
+            }
+            console.click("Close");
+            console.click("Revoke token");
+            console.find("no token");
+            console.click(".remove");
+            console.click("Remove");
+            console.find("No members yet");
+        }
+    }
+
+    @Test
+    void everyControlHasANameAndAnAgentsWordsNeverMoveThePanicButton() {
+        try (RunningConsole console = RunningConsole.in(home, RunningCore.TRUSTING)) {
+            console.resize(1280, 680);
+            Node panic = console.find(".panic");
+            Supplier<Bounds> place = () -> panic.localToScene(panic.getLayoutBounds());
+            console.settle();
+            Bounds before = FxDisplay.read(place);
+
+            console.agent("W".repeat(60))
+                    .run(
+                            "input",
+                            "set_plan",
+                            Map.of("goal", "<b>\u202E" + "W".repeat(190), "subgoals", List.of("M".repeat(80))));
+            FxDisplay.run(() -> console.context().navigation().choosingGame().set(false));
+            console.find(".agent");
+            console.openAction("drag", "Drag");
+            console.settle();
+
+            assertThat(FxDisplay.read(place)).isEqualTo(before);
+            assertThat(FxDisplay.read(((Label) console.find(".goal"))::getText)).startsWith("<b>\uFFFDW");
+            assertThat(FxDisplay.read(() ->
+                            console.robot().lookup(OwnerJourneyTest::isNameless).queryAll()))
+                    .isEmpty();
+        }
+    }
+
+    private static boolean isNameless(Node node) {
+        boolean isControl =
+                node instanceof ButtonBase || node instanceof TextInputControl || node instanceof ComboBoxBase;
+        return isControl
+                && Objects.toString(node.queryAccessibleAttribute(AccessibleAttribute.TEXT), "")
+                        .isBlank();
+    }
+}
