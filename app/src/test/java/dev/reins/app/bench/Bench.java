@@ -24,6 +24,7 @@ public final class Bench {
         sections.add(new AimSection());
         sections.add(new RecordingSection());
         sections.add(new ProvidersSection());
+        sections.add(new SightSection());
         return sections;
     }
 

@@ -38,6 +38,10 @@ final class TestXcb {
             int x,
             int y);
 
+    static native int grabServer(long c);
+
+    static native int ungrabServer(long c);
+
     static native int setPointerMapping(long c, int length, byte[] map);
 
     /** Sends a request that has no reply, from its bytes; libxcb fills in the opcode and the length. */

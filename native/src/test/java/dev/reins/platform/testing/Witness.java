@@ -205,6 +205,16 @@ public final class Witness implements AutoCloseable {
                 == X11.ALREADY_GRABBED;
     }
 
+    /** While so, the server answers no other client. */
+    public void freezeOthers(boolean frozen) {
+        if (frozen) {
+            TestXcb.grabServer(c);
+        } else {
+            TestXcb.ungrabServer(c);
+        }
+        x.sync();
+    }
+
     public Point pointer() {
         ByteBuffer reply = x.requireReply(Xcb.queryPointer(c, x.root()));
         return new Point(reply.getShort(16), reply.getShort(18));

@@ -35,7 +35,7 @@ public final class Detector {
     private final TextReader reader;
 
     public Detector(TextReader reader) {
-        this.reader = reader;
+        this.reader = new RememberingReader(reader);
     }
 
     /** The box of what a press at the point would act on, or else the point's surroundings. */
@@ -101,21 +101,22 @@ public final class Detector {
         return result;
     }
 
-    /** The line's reading, and its rivals' too if that is unsure or a gate depends on it. The surest comes first. */
+    /** The line's reading, and more of it and its rivals if that is unsure or a gate depends on it. The surest comes first. */
     private static CompletableFuture<List<Reading>> tries(
             Frame frame, Line line, Urgency urgency, Function<GrayU8, CompletableFuture<Reading>> readOnce) {
         return readOnce.apply(Print.of(line, frame)).thenCompose(first -> {
             boolean forAGate = urgency == Urgency.PRESS_WAITS;
-            boolean isEnough = first.confidence() >= (forAGate ? CERTAIN : SURE);
-            List<CompletableFuture<Reading>> others = line.rivals().stream()
-                    .filter(rival -> !isEnough && (forAGate || rival.channel() == Channel.LUMA))
-                    .map(rival -> readOnce.apply(Print.withoutScenery(rival, frame)))
+            boolean isEnough = line.isSign() || first.confidence() >= (forAGate ? CERTAIN : SURE);
+            List<CompletableFuture<Reading>> others = Stream.concat(Stream.of(line), line.rivals().stream())
+                    .filter(view -> !isEnough && (forAGate || view.equals(line) || view.channel() == Channel.LUMA))
+                    .map(view -> readOnce.apply(Print.withoutScenery(view, frame)))
                     .toList();
             return CompletableFuture.allOf(others.toArray(CompletableFuture<?>[]::new))
-                    .thenApply(
-                            _ -> Stream.concat(Stream.of(first), others.stream().map(CompletableFuture::join))
-                                    .sorted(Comparator.comparingInt(reading -> -reading.confidence()))
-                                    .toList());
+                    .thenApply(_ -> Stream.concat(
+                                    Stream.of(first), others.stream().map(CompletableFuture::join))
+                            .sorted(Comparator.comparingInt(reading ->
+                                    WORD.matcher(reading.text()).find() || line.isSign() ? -reading.confidence() : 0))
+                            .toList());
         });
     }
 

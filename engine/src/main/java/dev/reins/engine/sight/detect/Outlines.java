@@ -14,6 +14,7 @@ final class Outlines {
     /** More than the grain of a face reaches by chance. */
     private static final double CLOSED = 0.95;
 
+    private static final double CALM = 0.6;
     private static final int MAX_HEIGHTS_ABOVE = 10;
     private static final int MAX_HEIGHTS_BESIDE = 60;
     private static final int SAMPLES = 24;
@@ -34,7 +35,8 @@ final class Outlines {
     /** Whether an upright edge as tall as the label lies between it and the column. */
     boolean parts(Rect label, int x) {
         boolean toTheLeft = x < label.x();
-        int reach = toTheLeft ? label.x() - x : x - label.right();
+        // A point on the edge itself is still on the button.
+        int reach = (toTheLeft ? label.x() - x : x - label.right()) - label.height() / 2;
         Rect band = label.grown(0, label.height() / 3).intersection(frame.bounds());
         return walk(toTheLeft ? label.x() - 2 : label.right() + 1, toTheLeft ? -1 : 1, reach, Axis.X, band, STEPS[1])
                 >= 0;
@@ -60,9 +62,16 @@ final class Outlines {
         }
         Rect face = Rect.between(left, top, right + 1, bottom + 1);
         Rect betweenCorners = face.grown(-Math.min(face.height() / 2, face.width() / 4), 0);
-        boolean closed = share(top, -1, Axis.Y, betweenCorners, step) >= CLOSED
-                && share(bottom, 1, Axis.Y, betweenCorners, step) >= CLOSED;
+        boolean closed = isRim(top, -1, betweenCorners, step) && isRim(bottom, 1, betweenCorners, step);
         return closed ? Optional.of(face.grown(1, 1).intersection(frame.bounds())) : Optional.empty();
+    }
+
+    /** In rough texture every row is an edge, so a rim must also have calm on one side. */
+    private boolean isRim(int y, int outwards, Rect span, int step) {
+        return share(y, outwards, Axis.Y, span, step) >= CLOSED
+                && IntStream.of(y - 2 * outwards, y + 2 * outwards)
+                        .anyMatch(beside -> isInside(beside, outwards, Axis.Y)
+                                && share(beside, outwards, Axis.Y, span, step) < CALM);
     }
 
     /** Where an upright edge comes, or else where the top and bottom ones both end, as they do at a round end. */

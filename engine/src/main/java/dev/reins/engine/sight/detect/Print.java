@@ -31,6 +31,10 @@ final class Print {
             reached.add(new Point(x, 0));
             reached.add(new Point(x, levels.height - 1));
         }
+        for (int y = 0; y < levels.height; y++) {
+            reached.add(new Point(0, y));
+            reached.add(new Point(levels.width - 1, y));
+        }
         for (Point at = reached.poll(); at != null; at = reached.poll()) {
             if (levels.isInBounds(at.x(), at.y()) && levels.get(at.x(), at.y()) < PALE) {
                 levels.set(at.x(), at.y(), WHITE);

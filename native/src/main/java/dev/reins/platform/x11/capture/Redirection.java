@@ -19,6 +19,9 @@ final class Redirection {
 
     private static final long PATIENCE_NANOS = 500_000_000;
     private static final int EXPOSURE_MASK = 1 << 15;
+    /** A program that animates by exposing itself is never left in peace for long. */
+    private static final int ANIMATING = 4;
+
     private static final int MAX_PARTS = 256;
 
     private enum Content {
@@ -35,6 +38,7 @@ final class Redirection {
     private final List<Integer> parts = new ArrayList<>();
     private Content content = Content.DRAWN;
     private long sinceNanos;
+    private int redrawings;
     private int lastDrawingRequest = -1;
     private Rect lastExposed = new Rect(0, 0, 1, 1);
     private long usedNanos;
@@ -58,7 +62,7 @@ final class Redirection {
         if (!parts.contains(event.getInt(4))) {
             return;
         }
-        // The server paints a background in the same request that makes it send the event.
+        // The server paints a background just before it sends the event, with no request of ours in between.
         content = requestOf(event) == lastDrawingRequest ? Content.BACKGROUND : Content.LEFTOVERS;
         sinceNanos = nowNanos;
         if (event.getInt(4) == window) {
@@ -73,12 +77,14 @@ final class Redirection {
         lastDrawingRequest = requestOf(event);
         if (content == Content.BACKGROUND || content == Content.LEFTOVERS) {
             content = Content.BEING_DRAWN;
+            redrawings++;
             sinceNanos = nowNanos;
         }
     }
 
     boolean isWorthWaitingFor(long nowNanos) {
-        if (content == Content.BEING_DRAWN && nowNanos - sinceNanos >= DRAWING_NANOS) {
+        if (content == Content.BEING_DRAWN && (nowNanos - sinceNanos >= DRAWING_NANOS || redrawings >= ANIMATING)) {
+            redrawings = 0;
             content = Content.DRAWN;
         }
         return content != Content.DRAWN && nowNanos - sinceNanos < PATIENCE_NANOS;

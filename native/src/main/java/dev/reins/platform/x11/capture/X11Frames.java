@@ -67,6 +67,10 @@ public final class X11Frames implements FrameSource {
         hangUp();
     }
 
+    boolean isConnected() {
+        return connection != null;
+    }
+
     private Capturer open() {
         if (closed) {
             throw unusable("The window's display has been closed.");
