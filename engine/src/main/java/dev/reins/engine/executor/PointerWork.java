@@ -201,9 +201,7 @@ final class PointerWork {
         return true;
     }
 
-    /** What is sent by the end of this step. Steps differ by a count in turn: SDL drops the second of two equal ones that share a millisecond. */
     private static int share(int total, int step, int steps) {
-        int heldOver = step % 2 == 1 && step < steps && Math.abs(total) >= 2L * steps ? Integer.signum(total) : 0;
-        return (int) Math.round((double) total * step / steps) - heldOver;
+        return (int) Math.round((double) total * step / steps);
     }
 }

@@ -48,6 +48,9 @@ final class Running {
                 throw new Refusal(Code.BUSY, MAX_ORDERS + " input actions are under way. Wait for some to end.");
             }
         }
+        if (performances.size() >= 2 * MAX_ORDERS) {
+            throw new Refusal(Code.BUSY, "Too many releases are waiting for their presses. Use release_all.");
+        }
         if (order.cues().size() > 1) {
             admission.checkWhole(order, nowNanos);
         }

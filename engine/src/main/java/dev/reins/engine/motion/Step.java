@@ -29,7 +29,7 @@ public sealed interface Step {
      */
     record Travel(Point to, int size, double bend) implements Step {}
 
-    /** Relative motion, in even steps at the tick rate. */
+    /** Relative motion, in equal steps at the tick rate. */
     record Look(int dx, int dy, long nanos) implements Step {}
 
     record Scroll(ScrollDirection direction) implements Step {}

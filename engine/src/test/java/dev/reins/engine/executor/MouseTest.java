@@ -19,7 +19,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,16 +34,7 @@ class MouseTest {
         List<FakeSeat.MoveBy> steps = rig.emitted(FakeSeat.MoveBy.class);
         assertThat(steps.stream().mapToInt(FakeSeat.MoveBy::dx).sum()).isEqualTo(dx);
         assertThat(steps.stream().mapToInt(FakeSeat.MoveBy::dy).sum()).isEqualTo(dy);
-        assertThat(steps).allMatch(step -> Math.abs(step.dx()) <= 81 && Math.abs(step.dy()) <= 81);
-    }
-
-    @Test
-    void noTwoStepsOfALookInARowAreEqual() {
-        rig.resultOf(rig.input("look", "{'dx':2048,'duration_ms':512}"));
-        List<FakeSeat.MoveBy> steps = rig.emitted(FakeSeat.MoveBy.class);
-        assertThat(IntStream.range(1, steps.size()))
-                .hasSize(127)
-                .noneMatch(i -> steps.get(i).equals(steps.get(i - 1)));
+        assertThat(steps).allMatch(step -> Math.abs(step.dx()) <= 80 && Math.abs(step.dy()) <= 80);
     }
 
     @Test
@@ -52,7 +42,7 @@ class MouseTest {
         Job job = rig.input("look", "{'dx':1000,'duration_ms':200}");
         rig.freeze(100);
         rig.resultOf(job);
-        assertThat(rig.emitted(FakeSeat.MoveBy.class)).hasSize(50).allMatch(step -> Math.abs(step.dx() - 20) <= 1);
+        assertThat(rig.emitted(FakeSeat.MoveBy.class)).hasSize(50).allMatch(step -> step.dx() == 20);
         assertThat(rig.timeline).extracting(Rig.Timed::nanos).doesNotHaveDuplicates();
     }
 
@@ -78,7 +68,7 @@ class MouseTest {
         Job job = rig.input("look", "{'dx':1000,'duration_ms':200}");
         rig.pass(99);
         rig.session("pause");
-        assertThat(Rig.whyCancelled(job)).contains("499 of 1000 counts");
+        assertThat(Rig.whyCancelled(job)).contains("500 of 1000 counts");
     }
 
     @Test
