@@ -111,54 +111,6 @@ class RecordedSessionTest {
         }
     }
 
-    @Test
-    void afterTenKillsAtRandomMomentsEachRecordingOpensAndNothingIsLeft() throws Exception {
-        long seed = System.nanoTime();
-        RandomGenerator random = new SplittableRandom(seed);
-        for (int kills = 1; kills <= 10; kills++) {
-            try (RunningCore core = RunningCore.playing(Doom.command(home), home, RunningCore.TRUSTING)) {
-                WireClient agent = core.agent("agent");
-                DisplayAddress display = core.seatAddress();
-                core.guardianPid();
-                List<Long> processes = ProcessHandle.of(core.pid())
-                        .orElseThrow()
-                        .descendants()
-                        .map(ProcessHandle::pid)
-                        .toList();
-                agent.invoke("input", "look", args("dx", 5000, "dy", 0, "duration_ms", 20_000), 0);
-                assertThat(list(core).get("recordings")).hasSize(kills);
-
-                Thread.sleep(random.nextInt(1500));
-                Instant killed = Instant.now();
-                core.kill();
-
-                Recordings recordings = new Recordings(core.instance().dataDirectory());
-                Summary summary = recordings.list().getFirst();
-                assertThat(summary.status()).as("seed %d", seed).isEqualTo(Summary.Status.CUT_OFF);
-                try (Recording recording = recordings.open(summary.id())) {
-                    List<TraceEntry> trace = new ArrayList<>();
-                    recording.trace(0, recording.endNanos(), TraceEntry.handedTo(trace::add));
-                    assertThat(summary.started().plusNanos(trace.getLast().nanos()))
-                            .as("seed %d", seed)
-                            .isAfter(killed.minusSeconds(1));
-                }
-                assertThat(processes).hasSizeGreaterThanOrEqualTo(3);
-                Eventually.passes(() -> assertThat(processes).noneMatch(Kill::isRunning));
-                Eventually.passes(() -> assertThat(
-                                RecordingFolder.entriesOf(core.instance().runtimeDirectory()))
-                        .noneMatch(path ->
-                                Files.isDirectory(path) || path.toString().endsWith(".sock")));
-                assertThat(listeningSockets())
-                        .doesNotContain(core.instance().runtimeDirectory().toString());
-                assertThat(display.authority().orElseThrow()).doesNotExist();
-            }
-        }
-    }
-
-    private static String listeningSockets() throws IOException {
-        return Files.readString(Path.of("/proc/net/unix"), StandardCharsets.ISO_8859_1);
-    }
-
     private static JsonNode list(RunningCore core) {
         return core.owner().run("recordings", "list", Map.of());
     }

@@ -1,5 +1,6 @@
 package dev.reins.app.recording;
 
+import dev.reins.engine.broker.Invocation;
 import static dev.reins.app.testing.Desk.args;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -35,6 +37,7 @@ class ReplayTest {
     Path home;
 
     @Test
+    @Timeout(300)
     void aReplayedWalkThroughTheRangeEndsNearTheSamePose() {
         try (TestDisplay display = TestDisplay.start();
                 RunningCore core = RunningCore.on(display, home, RunningCore.TRUSTING)) {
@@ -124,8 +127,9 @@ class ReplayTest {
 
     private static void walk(WireClient agent) {
         agent.run("input", "move", args("direction", "forward", "duration_ms", 600));
-        agent.invoke("input", "look", args("dx", 300, "dy", -40, "duration_ms", 500), 0);
+        Invocation look = agent.invoke("input", "look", args("dx", 300, "dy", -40, "duration_ms", 500), 0);
         agent.run("input", "move", args("direction", "forward_left", "duration_ms", 900));
+        agent.status(look.receipt().brokerInvocationId(), 20_000);
         agent.run("input", "look", args("dx", -450, "dy", 0, "duration_ms", 300));
         agent.run("input", "move", args("direction", "forward", "duration_ms", 500));
         agent.run("input", "click", Map.of());
