@@ -28,6 +28,10 @@ reins_command() {
 # Becomes the program, for: JDK HOME [ARGUMENT...]
 reins_start() {
     local kind cache=()
+    # With no locale, as under cron or an MCP client, Java would garble arguments and file names that are not ASCII.
+    case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+    C | POSIX) if [[ ${LC_ALL:-} ]]; then export LC_ALL=C.UTF-8; else export LC_CTYPE=C.UTF-8; fi ;;
+    esac
     kind=$(reins_kind "${@:3}")
     [[ -s $2/$kind.aot ]] && cache=("-XX:AOTCache=$2/$kind.aot")
     reins_command "$1" "$2" "$kind" "${cache[@]}"

@@ -1,13 +1,14 @@
 package dev.reins.app;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import dev.reins.app.testing.Finished;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reins.app.testing.Finished;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The launcher's own decisions. Shell functions stand in for the package tools, so that nothing is installed. */
 class LauncherTest {
@@ -65,12 +66,15 @@ class LauncherTest {
     }
 
     private Finished offer(String machine) throws Exception {
-        Files.writeString(work.resolve("list"), "# Some.\nxvfb  # a display\nlibturbojpeg|libturbojpeg0\nlibgtk-3-0t64|libgtk-3-0\n");
+        Files.writeString(
+                work.resolve("list"),
+                "# Some.\nxvfb  # a display\nlibturbojpeg|libturbojpeg0\nlibgtk-3-0t64|libgtk-3-0\n");
         return bash(APT + machine + "; offer_packages \"$work/list\"");
     }
 
     private Finished bash(String script) throws Exception {
-        String loaded = "set -euo pipefail; work=$0 root=..; . ../packaging/linux/tools.sh; . ../packaging/linux/start.sh\n";
+        String loaded =
+                "set -euo pipefail; work=$0 root=..; . ../packaging/linux/tools.sh; . ../packaging/linux/start.sh\n";
         return Finished.run(new ProcessBuilder("bash", "-c", loaded + script, work.toString()), "");
     }
 }

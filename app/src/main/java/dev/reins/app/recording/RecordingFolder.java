@@ -50,6 +50,7 @@ record RecordingFolder(Path path) {
     /** Marks it as being written, until the result is closed or the process dies. */
     Closeable lock() throws IOException {
         synchronized (LOCKED_HERE) {
+            UserFiles.touch(stamp());
             UserFiles.touch(lockFile());
             FileChannel channel = FileChannel.open(lockFile(), StandardOpenOption.WRITE);
             channel.lock();
@@ -84,11 +85,12 @@ record RecordingFolder(Path path) {
     /** Not the database's own time, which reading after a crash moves. */
     Instant lastWritten() {
         return Instant.ofEpochMilli(
-                (Files.exists(lockFile()) ? lockFile() : path).toFile().lastModified());
+                (Files.exists(stamp()) ? stamp() : path).toFile().lastModified());
     }
 
+    /** Setting a file's time opens it, which would drop the lock if this were the lock's file. */
     void noteWritten(Instant now) throws IOException {
-        Files.setLastModifiedTime(lockFile(), FileTime.from(now));
+        Files.setLastModifiedTime(stamp(), FileTime.from(now));
     }
 
     long bytes() {
@@ -122,6 +124,10 @@ record RecordingFolder(Path path) {
 
     private Path pin() {
         return path.resolve("pinned");
+    }
+
+    private Path stamp() {
+        return path.resolve("written");
     }
 
     private Path lockFile() {

@@ -1,23 +1,23 @@
 package dev.reins.app.recording;
 
-import java.util.ArrayList;
-import dev.reins.app.testing.Doom;
-import dev.reins.engine.testing.Eventually;
-import java.nio.file.Files;
-import java.time.Instant;
-import dev.reins.app.testing.Kill;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.reins.app.testing.RunningCore;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.io.TempDir;
 import static dev.reins.app.testing.Desk.args;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reins.app.testing.Doom;
+import dev.reins.app.testing.Kill;
+import dev.reins.app.testing.RunningCore;
+import dev.reins.engine.testing.Eventually;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Each engine starts among what the killed ones before it left. */
 class KilledSessionTest {
@@ -28,8 +28,13 @@ class KilledSessionTest {
     void afterAKillAtARandomMomentTheRecordingOpensAndNothingIsLeft(RepetitionInfo repetition) throws Exception {
         try (RunningCore core = RunningCore.playing(Doom.command(home), home, RunningCore.TRUSTING)) {
             core.guardianPid();
-            List<Long> processes = ProcessHandle.of(core.pid()).orElseThrow().descendants().map(ProcessHandle::pid).toList();
-            Path displaySocket = Path.of("/tmp/.X11-unix/X" + core.seatAddress().name().substring(1));
+            List<Long> processes = ProcessHandle.of(core.pid())
+                    .orElseThrow()
+                    .descendants()
+                    .map(ProcessHandle::pid)
+                    .toList();
+            Path displaySocket =
+                    Path.of("/tmp/.X11-unix/X" + core.seatAddress().name().substring(1));
             long displayKey = identityOf(displaySocket).orElseThrow();
             core.agent("agent").invoke("input", "look", args("dx", 5000, "dy", 0, "duration_ms", 30_000), 0);
             core.owner().run("recordings", "list", Map.of());
@@ -46,7 +51,8 @@ class KilledSessionTest {
             assertThat(processes).as("the guardian, the display and the game").hasSizeGreaterThanOrEqualTo(3);
             Eventually.passes(() -> assertThat(processes).noneMatch(Kill::isRunning));
             assertThat(RecordingFolder.entriesOf(core.instance().runtimeDirectory()))
-                    .noneMatch(path -> Files.isDirectory(path) || path.toString().endsWith(".sock"));
+                    .noneMatch(
+                            path -> Files.isDirectory(path) || path.toString().endsWith(".sock"));
             assertThat(identityOf(displaySocket)).isNotEqualTo(Optional.of(displayKey));
         }
     }

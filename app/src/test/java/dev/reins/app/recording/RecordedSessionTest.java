@@ -1,32 +1,23 @@
 package dev.reins.app.recording;
 
-import static dev.reins.app.testing.Desk.args;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reins.app.testing.Desk;
-import dev.reins.app.testing.Doom;
 import dev.reins.app.testing.Finished;
-import dev.reins.app.testing.Kill;
 import dev.reins.app.testing.RunningCore;
-import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.input.Input;
 import dev.reins.engine.input.Key;
-import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.engine.trace.Trace;
 import dev.reins.platform.testing.Seen;
 import dev.reins.platform.testing.TestDisplay;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -47,6 +38,10 @@ class RecordedSessionTest {
             desk.refusalOf("press_key", "key", "Meta");
             desk.witness.person().tap(Key.KEY_P);
             core.awaitSession("paused: human_input");
+            Recordings fromOutside = new Recordings(core.instance().dataDirectory());
+            Summary live = fromOutside.list().getFirst();
+            assertThat(live.status()).isEqualTo(Summary.Status.RECORDING);
+            assertThatThrownBy(() -> fromOutside.delete(live.id())).hasMessageContaining("still being recorded");
             core.owner().run("session", "disarm", Map.of());
             core.arm(desk.otherWindow);
         }

@@ -1,6 +1,5 @@
 package dev.reins.app.recording;
 
-import dev.reins.engine.broker.Invocation;
 import static dev.reins.app.testing.Desk.args;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +12,7 @@ import dev.reins.app.testing.RunningCore;
 import dev.reins.app.wire.client.Requests;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.action.Update;
+import dev.reins.engine.broker.Invocation;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;

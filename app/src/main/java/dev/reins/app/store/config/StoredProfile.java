@@ -4,6 +4,7 @@ import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Profile;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -43,11 +44,19 @@ public record StoredProfile(
         }
         return new Source(file, text)
                 .salvage(ProfileReader.WINDOW_TITLE)
-                .map(title -> contains(windowTitle, title.strip()))
+                .map(title -> contains(windowTitle, title))
                 .orElse(true);
     }
 
     static boolean contains(String title, String part) {
-        return title.toLowerCase(Locale.ROOT).contains(part.toLowerCase(Locale.ROOT));
+        return asItLooks(title).contains(asItLooks(part));
+    }
+
+    /** A title pasted from a web page has other spaces, and one from a Mac other accents. */
+    private static String asItLooks(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .strip()
+                .replaceAll("\\s+", " ")
+                .toLowerCase(Locale.ROOT);
     }
 }

@@ -53,6 +53,13 @@ class ProfileFolderTest {
     }
 
     @Test
+    void aTitleThatLooksTheSameIsTheSame() {
+        profiles.save("epee", "window_title = 'L\u00A0E\u0301pe\u0301e  d’or\u00A0'");
+
+        assertThat(profiles.recognising("L Épée d’or")).isPresent();
+    }
+
+    @Test
     void aWrongSaveLeavesTheFileAsItWas() {
         profiles.save("doom", DOOM);
 
