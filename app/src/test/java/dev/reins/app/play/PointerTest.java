@@ -51,6 +51,10 @@ class PointerTest {
 
         desk.run("look", "dx", 4000, "dy", 0, "duration_ms", 400);
         assertThat(witness.rawMotion()).isEqualTo(new Point(4000, 0));
+        List<Seen> motions = witness.events(Kind.RAW_MOTION);
+        assertThat(IntStream.range(1, motions.size()))
+                .as("no motion repeats the one before, which SDL could drop")
+                .noneMatch(i -> motions.get(i).point().equals(motions.get(i - 1).point()));
 
         witness.forget();
         desk.run("look", "dx", 0, "dy", 1, "duration_ms", 20);

@@ -23,6 +23,8 @@ final class X11Sink implements InputSink {
     private final ByteBuffer keyUp = X11.struct(X11.EVENT_BYTES);
     private final InputSet releasedKeys = new InputSet();
     private int announced;
+    private int lastDx;
+    private int lastDy;
     private boolean rehearsing;
     private volatile int target;
 
@@ -83,9 +85,19 @@ final class X11Sink implements InputSink {
         }
     }
 
+    /**
+     * SDL 2 drops a raw motion that equals the one before it in the same millisecond, and a busy server stamps several
+     * ticks' motions alike. So a repeat goes as two unequal parts, where it is large enough to have them.
+     */
     @Override
     public void moveBy(int dx, int dy) {
-        move(RELATIVE, dx, dy);
+        boolean repeats = dx == lastDx && dy == lastDy && Math.abs(dx) + Math.abs(dy) > 2;
+        lastDx = repeats ? Integer.signum(dx) : dx;
+        lastDy = repeats ? (dx == 0 ? Integer.signum(dy) : 0) : dy;
+        if (repeats) {
+            move(RELATIVE, dx - lastDx, dy - lastDy);
+        }
+        move(RELATIVE, lastDx, lastDy);
     }
 
     @Override
