@@ -72,7 +72,7 @@ public final class DemoCommand implements Runnable {
                     .daemon()
                     .name("demo-supervisor")
                     .start(new ScriptedSupervisor(owner, text -> say("supervisor", text)));
-            say("demo", play(throwaway, report));
+            say("demo", play(host, report));
         }
     }
 
@@ -84,7 +84,7 @@ public final class DemoCommand implements Runnable {
                 startRange(host, report);
                 context.threads()
                         .inBackground(
-                                () -> play(throwaway, report),
+                                () -> play(host, report),
                                 outcome -> {
                                     say("demo", outcome);
                                     context.notices()
@@ -104,9 +104,9 @@ public final class DemoCommand implements Runnable {
     }
 
     /** The range's own report, which the agent never sees, says whether it really won. */
-    private String play(Instance throwaway, Path report) {
-        try (WireClient socket = WireClient.connect(throwaway.agentSocket(), ScriptedAgent.NAME)) {
-            new ScriptedAgent(socket, new NativeCodec(), text -> say("agent", text)).play();
+    private String play(Host host, Path report) {
+        try (WireClient socket = WireClient.connect(host.setup().instance().agentSocket(), ScriptedAgent.NAME)) {
+            new ScriptedAgent(socket, new NativeCodec(), text -> say("agent", text), host.setup().hasConsole()).play();
         }
         RangeReport truth = RangeReport.read(report)
                 .filter(RangeReport::won)

@@ -28,18 +28,22 @@ final class ScriptedAgent {
     private static final String FINISH = "walk to the finish";
     private static final int MOST_LOOKS = 40;
     private static final int SEARCH_DEGREES = 60;
-    private static final int WALK_MILLIS = 3000;
+    private static final int WALK_MILLIS = 2800;
+    private static final int STEP_MILLIS = 700;
+    private static final int MORE_STEPS = 5;
 
     private final WireClient reins;
     private final ImageCodec codec;
     private final Consumer<String> say;
+    private final boolean personCanResume;
     private String subgoal = CALIBRATE;
     private double pitch;
 
-    ScriptedAgent(WireClient reins, ImageCodec codec, Consumer<String> say) {
+    ScriptedAgent(WireClient reins, ImageCodec codec, Consumer<String> say, boolean personCanResume) {
         this.reins = reins;
         this.codec = codec;
         this.say = say;
+        this.personCanResume = personCanResume;
     }
 
     void play() {
@@ -69,6 +73,9 @@ final class ScriptedAgent {
                     throw refusal;
                 }
             }
+            if (!personCanResume) {
+ throw Failure.refused("The session has stopped, and the scripted supervisor resumes nothing.");
+ }
             reins.run("session", "wait_armed", Map.of());
         }
     }
@@ -127,6 +134,9 @@ final class ScriptedAgent {
                 Blobs.largest(view(), Signs.FINISH_COLOUR).ifPresent(whole -> lookAt(whole.centre()));
                 say.accept("Walking to the finish.");
                 input("move", Map.of("direction", "forward", "duration_ms", WALK_MILLIS));
+                for (int more = 0; more < MORE_STEPS && findMark("Course won").isEmpty(); more++) {
+                    input("move", Map.of("direction", "forward", "duration_ms", STEP_MILLIS));
+                }
                 return;
             }
             searchOn();
@@ -136,14 +146,20 @@ final class ScriptedAgent {
 
     private int markLabelled(String label) {
         for (int looks = 0; looks < MOST_LOOKS; looks++) {
-            input("wait", Map.of("duration_ms", 200));
-            for (JsonNode mark : observe(true).path("marks")) {
-                if (mark.path("label").asString("").equalsIgnoreCase(label)) {
-                    return mark.path("mark").asInt();
-                }
+            Optional<Integer> mark = findMark(label);
+            if (mark.isPresent()) {
+                return mark.get();
             }
         }
         throw Failure.refused("The script found no button that reads \"" + label + "\". Run `reins doctor`.");
+    }
+
+    private Optional<Integer> findMark(String label) {
+        input("wait", Map.of("duration_ms", 200));
+        return observe(true).path("marks").valueStream()
+                .filter(mark -> mark.path("label").asString("").equalsIgnoreCase(label))
+                .map(mark -> mark.path("mark").asInt())
+                .findFirst();
     }
 
     private void searchOn() {

@@ -20,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,6 +104,20 @@ class CalibratorTest {
 
         assertThat(found.countsPerTurn()).isCloseTo(4500, withinPercentage(0.05));
         assertThat(found.confidence()).isLessThan(0.9);
+    }
+
+    @Test
+    void outlastsAHitchAndLeavesDroppedCountsOutOfTheResult() {
+        var range = new SimulatedRange(1, 90, USUAL);
+        var hitchBegan = new AtomicLong();
+        range.spoil = _ -> {
+            if (range.pose().yaw() > 100 && hitchBegan.compareAndSet(0, range.millis())) {
+                range.game.player.turn(-2, 0);
+            }
+            range.frozen = hitchBegan.get() > 0 && range.millis() < hitchBegan.get() + 1000;
+        };
+
+        assertThat(Calibrator.run(range, log).calibration().countsPerTurn()).isCloseTo(4500, withinPercentage(0.05));
     }
 
     @Test

@@ -27,9 +27,11 @@ public final class Calibrator {
     }
 
     private static Result measure(Trial trial) {
-        FullTurn.Result circle = new FullTurn(trial, Probe.run(trial)).run();
+        Probe.Stride stride = Probe.run(trial);
+        FullTurn.Result circle = new FullTurn(trial, stride).run();
         trial.progress.reached(Progress.Phase.SPEEDS, 0);
-        SpeedTest.Result speeds = SpeedTest.run(trial, circle.speed());
+        SpeedTest.Result speeds =
+                SpeedTest.run(trial, circle.speed(), stride.stroke().millis());
         Lens lens = trial.pose.lens();
         var yawOnly = new Calibration(
                 360 / speeds.degreesPerCount(),

@@ -24,17 +24,13 @@ final class FullTurn {
     private static final int MOST_STRIDES = 120;
     private static final double CLOSED_WITHIN_DEGREES = 0.6;
     private static final double SEARCH_DEGREES = 25;
+    private static final double ODD_DEGREES = 0.15;
     private static final double MOST_UNSEEN_SHARE = 0.25;
 
     /** Strides that differ by less than this can stand in for one that could not be seen. */
     private static final double STEADY = 0.01;
 
-    /** {@code degrees} is exactly what the counts turned, which is 360 give or take a count or two */
-    record Result(int counts, long millis, double degrees, double confidence, StillMask.Survey survey) {
-        Response.Speed speed() {
-            return new Response.Speed(counts * 1000.0 / millis, degrees / counts);
-        }
-    }
+    record Result(Response.Speed speed, double confidence, StillMask.Survey survey) {}
 
     private record Link(int counts, Alignment alignment) {}
 
@@ -83,12 +79,10 @@ final class FullTurn {
         Footage footage = trial.move(new Stroke(step, 0, time), isLast ? trial.sureMillis() : trial.quietMillis());
         Motion guess = trial.atRest().withTurn(new Turn(step * gain(), 0));
         Optional<Alignment> found = align(before, guess);
-        if (!isLast
-                && found.filter(link ->
-                                Math.abs(link.turn().yaw() / guess.turn().yaw() - 1) < STEADY)
-                        .isEmpty()) {
+        if (found.filter(link -> link.turn().minus(guess.turn()).size() < STEADY * stride.degrees())
+                .isEmpty()) {
             Picture early = trial.current;
-            trial.catchUp();
+            trial.catchUp(before);
             found = early.isSameAs(trial.current) ? found : align(before, guess);
         }
         for (Footage.Shot shot : footage.shots()) {
@@ -143,9 +137,8 @@ final class FullTurn {
     }
 
     private double median(ToDoubleFunction<Motion> figure) {
-        return Trial.median(links.stream()
-                .filter(link -> link.counts * 2 > stride.stroke().dx())
-                .mapToDouble(link -> figure.applyAsDouble(link.alignment.motion())));
+        return Trial.median(
+                links.stream().filter(this::isLong).mapToDouble(link -> figure.applyAsDouble(link.alignment.motion())));
     }
 
     private void requireEnoughSeen() {
@@ -184,6 +177,28 @@ final class FullTurn {
         trial.pose = new Motion(lens, pitch, trial.pose.turn().plus(new Turn(overshoot, 0)));
         double agreement = sum(link -> link.alignment.agreement()) / links.size();
         double confidence = Math.min(1, agreement / 0.9) * (1 - disagreement / 0.1) * seenCounts() / counts;
-        return new Result(counts, millis, 360 + overshoot, confidence, survey);
+        return new Result(new Response.Speed(counts * 1000.0 / millis, gainOver(360 + overshoot)), confidence, survey);
+    }
+
+    /** A busy game can drop some counts. The strides that stand out from the rest are taken out of the circle. */
+    private double gainOver(double degrees) {
+        double usual = Trial.median(links.stream()
+                .filter(this::isLong)
+                .mapToDouble(link -> link.alignment.turn().yaw() / link.counts));
+        List<Link> odd = links.stream()
+                .filter(link -> Math.abs(link.alignment.turn().yaw() - link.counts * usual) > ODD_DEGREES)
+                .toList();
+        if (2 * odd.size() >= links.size()) {
+            return degrees / counts;
+        }
+        return (degrees
+                        - odd.stream()
+                                .mapToDouble(link -> link.alignment.turn().yaw())
+                                .sum())
+                / (counts - odd.stream().mapToInt(Link::counts).sum());
+    }
+
+    private boolean isLong(Link link) {
+        return link.counts * 2 > stride.stroke().dx();
     }
 }

@@ -19,8 +19,10 @@ final class PitchProbe {
     /** In degrees, were the mouse as sensitive vertically as it is horizontally. */
     private static final double[] NUDGES = {1, -3};
 
-    private static final double VISIBLE_DEGREES = 0.05;
-    private static final double CLEAN_AGREEMENT = 0.75;
+    /** Walking shifts the floor a little, and must not pass for a pitch. */
+    private static final double LEAST_RATIO = 0.2;
+
+    private static final double CLEAN_AGREEMENT = 0.65;
     private static final double MEASURED_SHARE_OF_VIEW = 0.14;
 
     /** A fitted centre this near the picture's middle is the middle. */
@@ -47,7 +49,7 @@ final class PitchProbe {
             Optional<Alignment> found =
                     align(level, trial.atRest(), 12).filter(fit -> fit.agreement() > CLEAN_AGREEMENT);
             if (footage.settled()
-                    && found.filter(fit -> Math.abs(fit.turn().pitch()) > VISIBLE_DEGREES)
+                    && found.filter(fit -> Math.abs(fit.turn().pitch()) > LEAST_RATIO * Math.abs(degreesOf(nudge)))
                             .isPresent()) {
                 return measure(found.orElseThrow().turn().pitch(), footage.sent());
             }

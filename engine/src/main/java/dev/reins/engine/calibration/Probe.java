@@ -19,6 +19,10 @@ final class Probe {
     private static final int MOST_STEPS = 14;
     private static final double GROWTH = 4;
     private static final double VISIBLE_DEGREES = 0.05;
+
+    /** A smaller turn says too little about the lens. */
+    private static final double TELLING_DEGREES = 1.5;
+
     private static final double STRIDE_SHARE_OF_VIEW = 0.25;
     private static final double NARROWEST_VIEW = 20;
 
@@ -39,6 +43,9 @@ final class Probe {
             Picture before = trial.current;
             Footage footage = trial.move(
                     new Stroke(way * counts, 0, STRIDE_MILLIS), answered ? trial.sureMillis() : Trial.PATIENT_MILLIS);
+            if (answered && trial.aligner.isStill(before, trial.current)) {
+                trial.catchUp(before);
+            }
             double degrees = way * measure(trial, before, way);
             if (degrees < -VISIBLE_DEGREES) {
                 throw Trial.failure(
@@ -85,6 +92,10 @@ final class Probe {
                         () -> Trial.failure(
                                 "The picture changed, but not as a turning camera's does. Face something with detail in it, away from walls and with no menu open, and calibrate again."))
                 .motion();
+        if (Math.abs(found.turn().yaw()) < TELLING_DEGREES) {
+            trial.turned(found.turn());
+            return found.turn().yaw();
+        }
         double rescale = trial.pose.lens().focal() / found.lens().focal();
         trial.pose = new Motion(
                 found.lens(),

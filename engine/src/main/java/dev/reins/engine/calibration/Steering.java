@@ -30,6 +30,9 @@ public final class Steering {
     /** A shortfall may only be a late frame, so it is believed after this many quiet periods more. */
     private static final int SECOND_LOOK = 2;
 
+    /** A picture that has not moved at all may be a game that hangs for a moment. */
+    private static final int HITCH_MILLIS = 500;
+
     private final Rig rig;
     private final Calibration calibration;
     private final Aligner aligner;
@@ -150,11 +153,15 @@ public final class Steering {
 
     /** Returns what the stroke should have turned. */
     private Turn make(Stroke stroke, Track track, Goal goal, double tolerance) {
-        Footage footage = watcher.move(stroke, track.current(), calibration.quietMillis());
+        Picture before = track.current();
+        Footage footage = watcher.move(stroke, before, calibration.quietMillis());
         Turn expected = calibration.turnOf(footage.sent());
         follow(footage, expected, track);
         if (doubt == null && leftOf(goal, track).minus(carry).size() > tolerance) {
-            Footage later = watcher.settle(track.current(), SECOND_LOOK * calibration.quietMillis());
+            Footage later = watcher.settle(
+                    track.current(),
+                    SECOND_LOOK * calibration.quietMillis()
+                            + (aligner.isStill(before, track.current()) ? HITCH_MILLIS : 0));
             if (!aligner.isStill(track.current(), later.last())) {
                 follow(later, expected, track);
             }

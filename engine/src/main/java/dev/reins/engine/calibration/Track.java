@@ -21,6 +21,7 @@ final class Track {
 
     private static final double WIDEST_LINK = 0.7;
 
+    private static final double PITCH_SHOWS_AFTER_DEGREES = 2;
     private static final double ZOOM_SHOWS_AFTER_DEGREES = 8;
     private static final double ZOOM_TOLERANCE = 0.04;
     private static final double CHAIN_TOLERANCE_DEGREES = 2;
@@ -115,7 +116,9 @@ final class Track {
         Motion step = found.get().motion();
         zoomed |= showsZoom(found.get());
         total = new Motion(
-                total.lens(), step.pitch() - total.turn().pitch(), total.turn().plus(step.turn()));
+                total.lens(),
+                tellsPitch(step) ? step.pitch() - total.turn().pitch() : total.pitch(),
+                total.turn().plus(step.turn()));
         current = next;
         return true;
     }
@@ -125,6 +128,11 @@ final class Track {
         return aligner.align(from, to, guesses, ROTATION)
                 .or(() -> aligner.align(from, to, Guesses.fromAnyPitch(guesses), ROTATION))
                 .or(() -> aligner.align(from, to, Guesses.withAnyTilt(guesses, LINK * fieldOfView), ROTATION));
+    }
+
+    /** Only a yaw shows how far a camera is pitched, by how much the picture rolls. */
+    private static boolean tellsPitch(Motion motion) {
+        return Math.abs(motion.turn().yaw()) > PITCH_SHOWS_AFTER_DEGREES;
     }
 
     private static boolean showsZoom(Alignment link) {
@@ -146,7 +154,9 @@ final class Track {
         found.ifPresent(direct -> {
             Turn error = direct.turn().minus(guess.turn());
             total = new Motion(
-                    total.lens(), direct.motion().pitch(), total.turn().plus(error));
+                    total.lens(),
+                    tellsPitch(direct.motion()) ? direct.motion().pitch() : total.pitch(),
+                    total.turn().plus(error));
             if (anchored) {
                 lost = false;
             } else {

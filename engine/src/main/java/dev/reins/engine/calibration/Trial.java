@@ -19,6 +19,10 @@ final class Trial {
 
     private static final int LEAST_QUIET_MILLIS = 60;
     private static final int MOST_QUIET_MILLIS = 600;
+    private static final int LEAST_SURE_MILLIS = 250;
+
+    /** The longest that a game is expected to hang and then go on. */
+    private static final int HITCH_MILLIS = 1200;
 
     final Rig rig;
     final Progress progress;
@@ -65,7 +69,8 @@ final class Trial {
 
     /** For a picture that must not be a late one. */
     int sureMillis() {
-        return Math.max(250, 2 * quietMillis());
+        long worst = lags.stream().mapToLong(lag -> lag).max().orElse(0);
+        return Math.clamp(Math.max(2L * quietMillis(), worst), LEAST_SURE_MILLIS, HITCH_MILLIS);
     }
 
     Footage move(Stroke stroke, int quietMillis) {
@@ -86,10 +91,15 @@ final class Trial {
         return footage;
     }
 
-    /** Waits for frames that are still to come. */
-    void catchUp() {
-        current =
-                settled(new Watcher(rig, aligner).settle(current, sureMillis())).last();
+    /** Waits for frames that are still to come, and for longer if the picture has not yet moved from this one. */
+    void catchUp(Picture before) {
+        int waitedMillis = quietMillis();
+        Footage later = settled(new Watcher(rig, aligner)
+                .settle(current, aligner.isStill(before, current) ? HITCH_MILLIS : sureMillis()));
+        if (later.lagMillis() > 0) {
+            lags.add(waitedMillis + later.lagMillis());
+        }
+        current = later.last();
     }
 
     void turned(Turn turn) {

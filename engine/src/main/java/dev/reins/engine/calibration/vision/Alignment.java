@@ -8,7 +8,7 @@ public final class Alignment {
     static final int FEWEST_MATCHES = 12;
 
     private static final double AGREES_WITHIN_PIXELS = 0.9;
-    private static final double LEAST_AGREEMENT = 0.4;
+    private static final double LEAST_AGREEMENT = 0.35;
 
     private final Motion motion;
     private final List<Match> matches;

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One frame, in grey, at the sizes that matching needs. Each is made when first asked for, by one thread. */
 public final class Picture {
-    /** Pictures are shrunk by a whole factor, to no less than this. */
-    private static final int WORKING_WIDTH = 480;
+    /** Pictures are shrunk by a whole factor, to about this. Finer detail is mostly aliasing, which does not move with the scene. */
+    private static final int WORKING_WIDTH = 320;
 
     private static final int COARSEST_WIDTH = 64;
 
@@ -30,7 +30,7 @@ public final class Picture {
     public Picture(Frame frame) {
         width = frame.width();
         height = frame.height();
-        side = Math.max(1, width / WORKING_WIDTH);
+        side = Math.max(1, Math.round(width / (float) WORKING_WIDTH));
         brightness = new short[(width / side) * (height / side)];
         int[] sums = new int[width];
         for (int y = 0; y < height / side; y++) {
