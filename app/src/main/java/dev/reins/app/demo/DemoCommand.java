@@ -106,7 +106,12 @@ public final class DemoCommand implements Runnable {
     /** The range's own report, which the agent never sees, says whether it really won. */
     private String play(Host host, Path report) {
         try (WireClient socket = WireClient.connect(host.setup().instance().agentSocket(), ScriptedAgent.NAME)) {
-            new ScriptedAgent(socket, new NativeCodec(), text -> say("agent", text), host.setup().hasConsole()).play();
+            new ScriptedAgent(
+                            socket,
+                            new NativeCodec(),
+                            text -> say("agent", text),
+                            host.setup().hasConsole())
+                    .play();
         }
         RangeReport truth = RangeReport.read(report)
                 .filter(RangeReport::won)

@@ -74,8 +74,8 @@ final class ScriptedAgent {
                 }
             }
             if (!personCanResume) {
- throw Failure.refused("The session has stopped, and the scripted supervisor resumes nothing.");
- }
+                throw Failure.refused("The session has stopped, and the scripted supervisor resumes nothing.");
+            }
             reins.run("session", "wait_armed", Map.of());
         }
     }
@@ -156,7 +156,9 @@ final class ScriptedAgent {
 
     private Optional<Integer> findMark(String label) {
         input("wait", Map.of("duration_ms", 200));
-        return observe(true).path("marks").valueStream()
+        return observe(true)
+                .path("marks")
+                .valueStream()
                 .filter(mark -> mark.path("label").asString("").equalsIgnoreCase(label))
                 .map(mark -> mark.path("mark").asInt())
                 .findFirst();

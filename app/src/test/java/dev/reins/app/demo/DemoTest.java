@@ -44,7 +44,8 @@ class DemoTest {
                         "A full turn is",
                         "Rejected:",
                         "confirmation_rejected",
-                        "Course won", "nothing bought");
+                        "Course won",
+                        "nothing bought");
         assertThat(demo.exitValue()).isZero();
         assertThat(user).isEmptyDirectory();
         assertThat(temporary).isDirectoryNotContaining("glob:**/reins-demo*");
