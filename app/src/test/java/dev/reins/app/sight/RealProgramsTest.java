@@ -1,6 +1,7 @@
 package dev.reins.app.sight;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reins.app.range.RangeReport;
 import dev.reins.app.range.RunningRange;
@@ -11,7 +12,9 @@ import dev.reins.engine.action.Update;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.testing.Eventually;
+import dev.reins.platform.testing.Poster;
 import dev.reins.platform.testing.TestDisplay;
+import dev.reins.platform.testing.Witness;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -51,6 +54,26 @@ class RealProgramsTest {
                     assertThat(RangeReport.read(file).orElseThrow().purchases()).containsExactly("Ocean"));
             gates.assertPasses(
                     "x", shop.mark("Close").x() + 2, "y", buy.centre().y());
+        }
+    }
+
+    @Test
+    void whenTesseractHasNoModelAClickOnWordsWaitsForAPerson() {
+        try (TestDisplay display = TestDisplay.start();
+                Witness witness = new Witness(display)) {
+            long window = witness.openWindow("Game", new Rect(0, 0, 640, 300));
+            Menus menu = new Menus(0, Menus.Style.FILLED, 640, 300);
+            menu.button("Play", new Rect(100, 100, 240, 64));
+            Poster.show(witness, window, menu.frame());
+            Map<String, String> broken = new HashMap<>(display.environment());
+            broken.put("TESSDATA_PREFIX", home.toString());
+            try (RunningCore core = RunningCore.start(home, broken, RunningCore.TRUSTING, List.of())) {
+                core.arm(window);
+                WireClient agent = core.agent("player");
+
+                new Gatehouse(core, agent).assertGated("x", 220, "y", 132);
+                assertThatThrownBy(() -> View.of(agent, "marks", true)).hasMessageContaining("no English model");
+            }
         }
     }
 

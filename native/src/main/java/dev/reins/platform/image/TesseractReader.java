@@ -4,6 +4,7 @@ import boofcv.struct.image.GrayU8;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.sight.TextReader;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingDeque;
@@ -13,6 +14,7 @@ import java.util.concurrent.LinkedBlockingDeque;
 /** Reads lines on a few threads, each of which loads Tesseract when its first line comes. */
 public final class TesseractReader implements TextReader {
     private static final int THREADS = Math.clamp(Runtime.getRuntime().availableProcessors(), 1, 4);
+    private static final Duration CLOSING_TIME = Duration.ofMillis(500);
     private static final int MAX_WAITING = 2048;
 
     private record Request(GrayU8 line, CompletableFuture<Reading> result) {}
@@ -39,6 +41,14 @@ public final class TesseractReader implements TextReader {
         closed = true;
         threads.forEach(Thread::interrupt);
         waiting.forEach(request -> request.result().cancel(false));
+        // Tesseract complains on standard error if the process ends while an engine is alive.
+        try {
+            for (Thread thread : threads) {
+                thread.join(CLOSING_TIME);
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void work() {

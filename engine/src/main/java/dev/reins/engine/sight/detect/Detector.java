@@ -26,8 +26,9 @@ public final class Detector {
     private static final int MAX_ELEMENTS = 150;
     private static final int MAX_NEAR = 6;
     private static final int LEGIBLE = 45;
+    private static final int LIKELY = 60;
     private static final int SURE = 80;
-    private static final int CERTAIN = 93;
+    private static final int FAINT = 80;
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]{2}");
     private static final Pattern SPECKS = Pattern.compile("^[|_‘’,.\\s]+|[|_‘’,\\s]+$");
     private static final Pattern CHARACTER = Pattern.compile("[\\p{Lu}\\p{N}+]");
@@ -105,19 +106,39 @@ public final class Detector {
     private static CompletableFuture<List<Reading>> tries(
             Frame frame, Line line, Urgency urgency, Function<GrayU8, CompletableFuture<Reading>> readOnce) {
         return readOnce.apply(Print.of(line, frame)).thenCompose(first -> {
-            boolean forAGate = urgency == Urgency.PRESS_WAITS;
-            boolean isEnough = line.isSign() || first.confidence() >= (forAGate ? CERTAIN : SURE);
+            // A faint line that does not read at once is most often texture.
+            boolean isEnough = urgency == Urgency.IN_TURN
+                    && (line.isSign() || first.confidence() >= SURE || line.contrast() < FAINT);
             List<CompletableFuture<Reading>> others = Stream.concat(Stream.of(line), line.rivals().stream())
-                    .filter(view -> !isEnough && (forAGate || view.equals(line) || view.channel() == Channel.LUMA))
+                    .filter(_ -> !isEnough)
                     .map(view -> readOnce.apply(Print.withoutScenery(view, frame)))
                     .toList();
             return CompletableFuture.allOf(others.toArray(CompletableFuture<?>[]::new))
-                    .thenApply(_ -> Stream.concat(
-                                    Stream.of(first), others.stream().map(CompletableFuture::join))
-                            .sorted(Comparator.comparingInt(reading ->
-                                    WORD.matcher(reading.text()).find() || line.isSign() ? -reading.confidence() : 0))
-                            .toList());
+                    .thenApply(_ -> ranked(
+                            Stream.concat(Stream.of(first), others.stream().map(CompletableFuture::join))
+                                    .toList()));
         });
+    }
+
+    /** A view that has lost letters is often read with more confidence than the whole word. */
+    private static List<Reading> ranked(List<Reading> readings) {
+        return readings.stream()
+                .sorted(Comparator.comparing((Reading reading) -> isAScrap(reading, readings))
+                        .thenComparingInt(reading -> -reading.confidence()))
+                .toList();
+    }
+
+    private static boolean isAScrap(Reading reading, List<Reading> all) {
+        String letters = lettersOf(reading);
+        return letters.length() < 2
+                || all.stream()
+                        .filter(other -> other.confidence() >= LIKELY)
+                        .map(Detector::lettersOf)
+                        .anyMatch(longer -> longer.contains(letters) && !longer.equals(letters));
+    }
+
+    private static String lettersOf(Reading reading) {
+        return reading.text().replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
     /** A button is one whether or not it can be read. Free text that cannot is most often texture. */
