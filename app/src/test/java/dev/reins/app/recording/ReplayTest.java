@@ -52,7 +52,6 @@ class ReplayTest {
                 assertThat(replayed.yaw()).isCloseTo(walked.yaw(), within(0.001));
                 assertThat(replayed.pitch()).isCloseTo(walked.pitch(), within(0.001));
                 distance = distance(walked, replayed);
-                System.out.println("DISTANCE " + distance);
             }
             assertThat(distance).isLessThan(STATED_DISTANCE);
         }

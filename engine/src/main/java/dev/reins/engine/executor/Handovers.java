@@ -101,6 +101,10 @@ final class Handovers {
         }
         requireStillWanted(request);
         SeatProbe.Focus focus = alerts.focusOf(request.game());
+        if (focus == SeatProbe.Focus.WINDOW_GONE && session.game() == null) {
+            // Nobody asks while disarmed, so that may be old news of another window that had this id.
+            focus = alerts.focusOf(request.game());
+        }
         if (focus == SeatProbe.Focus.WINDOW_GONE) {
             throw new Refusal(Code.ACTION_UNAVAILABLE, "The game's window is gone. Arm another.");
         }
