@@ -6,6 +6,7 @@ import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Memory;
 import dev.reins.app.console.held.HeldPanel;
 import dev.reins.app.console.live.LivePanel;
+import dev.reins.app.console.shortcuts.MakeShortcut;
 import dev.reins.app.console.start.StartScreen;
 import dev.reins.app.console.timeline.TimelinePanel;
 import dev.reins.app.console.timeline.model.Navigator;
@@ -20,9 +21,15 @@ final class LivePage {
 
     static Node of(ConsoleContext context, Navigator session) {
         CalibrateButton calibrate = new CalibrateButton(context);
-        Node live = new LivePanel(context, session.timeline(), calibrate.root(), calibrate::isWizardOpen).root();
+        Node live = new LivePanel(
+                        context,
+                        session.timeline(),
+                        calibrate.root(),
+                        () -> calibrate.isWizardOpen()
+                                || context.navigation().choosingGame().get())
+                .root();
         Node held = HeldPanel.live(context, session.timeline()).root();
-        Node timeline = new TimelinePanel(context, session).root();
+        Node timeline = new TimelinePanel(context, session, MakeShortcut.button(context, session)).root();
 
         Node catalogue = CataloguePanel.of(context);
         Node agents = AgentsPanel.of(context);

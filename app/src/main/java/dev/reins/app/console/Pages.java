@@ -5,6 +5,7 @@ import dev.reins.app.console.core.Navigation;
 import dev.reins.app.console.core.Page;
 import dev.reins.app.console.members.MembersPage;
 import dev.reins.app.console.review.ReviewPage;
+import dev.reins.app.console.shortcuts.ShortcutsPage;
 import dev.reins.app.console.timeline.LiveTimeline;
 import dev.reins.app.console.timeline.model.Navigator;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ final class Pages {
         List<Page> pages = new ArrayList<>();
         pages.add(new Page(Navigation.LIVE, Feather.MONITOR, () -> LivePage.of(context, session)));
         pages.add(new Page("Review", Feather.FILM, () -> ReviewPage.of(context)));
+        pages.add(new Page(ShortcutsPage.TITLE, Feather.ZAP, () -> ShortcutsPage.of(context)));
         pages.add(new Page("Members", Feather.USERS, () -> MembersPage.of(context)));
         return pages;
     }

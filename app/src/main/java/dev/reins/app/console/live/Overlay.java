@@ -6,6 +6,7 @@ import dev.reins.app.console.timeline.model.Timeline;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Region;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,15 +35,15 @@ public record Overlay(List<Box> boxes, Motion motion) {
         public static Motion at(Timeline timeline, long nanos) {
             long looked = Math.max(latest(timeline.lookRight(), nanos), latest(timeline.lookDown(), nanos));
             Series xs = timeline.pointerX();
-            Series ys = timeline.pointerY();
+
             if (looked > latest(xs, nanos)) {
                 return new Motion(List.of(), Glance.at(timeline, nanos));
             }
             int end = xs.firstFrom(nanos + 1);
             return new Motion(
                     IntStream.range(Math.max(0, Math.min(end - 1, xs.firstFrom(nanos - TRAIL_NANOS))), end)
-                            .mapToObj(i -> new Point(
-                                    xs.valueAt(i), ys.valueAt(Math.max(0, ys.firstFrom(xs.nanosAt(i) + 1) - 1))))
+                            .mapToObj(i -> timeline.pointerAt(xs.nanosAt(i)))
+                            .flatMap(Optional::stream)
                             .toList(),
                     null);
         }

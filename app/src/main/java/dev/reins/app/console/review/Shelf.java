@@ -1,8 +1,11 @@
 package dev.reins.app.console.review;
 
+import java.time.Duration;
+import dev.reins.app.console.core.Pulse;
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.recording.Summary;
 import dev.reins.app.recording.control.RecordingActions;
@@ -26,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class Shelf {
     private final ConsoleContext context;
     private final Consumer<@Nullable Summary> onChosen;
-    private final ListView<Summary> list = new ListView<>();
+    private final ListView<Summary> list = Theme.style(new ListView<>(), "cards");
     private final ProgressBar used = Ui.styled(new ProgressBar(0), Styles.SMALL);
     private final Label room = Ui.paragraph("", "caption");
     private final Label problem = Ui.paragraph("", "caption", "problem");
@@ -34,6 +37,7 @@ final class Shelf {
     private final Button delete = Ui.iconButton("Delete", Feather.TRASH_2, this::askToDelete);
     private final Region root;
     private boolean refilling;
+private boolean listsOneAsRecording;
 
     /** {@code onChosen} hears of the selected recording after every change of selection, and every new listing. */
     Shelf(ConsoleContext context, Consumer<@Nullable Summary> onChosen) {
@@ -53,9 +57,15 @@ final class Shelf {
                 "Recordings",
                 Ui.column("shelf", Ui.growing(list), Ui.column("quota", problem, used, room)),
                 Ui.iconButton("Refresh", Feather.REFRESH_CW, this::refresh),
-                pin,
-                delete);
-    }
+                pin, delete);
+// A recording is closed a moment after its session ends.
+context.pulse().every(Duration.ofSeconds(1), snapshot -> {
+if (listsOneAsRecording && snapshot.game().isEmpty() && Pulse.isShown(root)) {
+listsOneAsRecording = false;
+refresh();
+}
+});
+}
 
     Region root() {
         return root;
@@ -79,6 +89,7 @@ final class Shelf {
                         .findFirst()
                         .orElse(0));
         refilling = false;
+listsOneAsRecording = listed.recordings().stream().anyMatch(summary -> summary.status() == Summary.Status.RECORDING);
         used.setProgress((double) listed.usedBytes() / (double) Math.max(1, listed.quotaBytes()));
         room.setText(Listing.roomOf(listed));
         problem.setText(listed.problem());

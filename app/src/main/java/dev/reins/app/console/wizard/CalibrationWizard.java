@@ -71,10 +71,6 @@ final class CalibrationWizard {
                 turnTo(now);
             }
             update(now);
-            // On the desktop the game was given the focus, and may cover the answer.
-            if (before.isBusy() && !now.isBusy() && context.pulse().latest().isOnDesktop() && root.getScene() != null) {
-                root.getScene().getWindow().requestFocus();
-            }
         });
     }
 

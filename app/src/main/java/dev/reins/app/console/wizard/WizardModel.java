@@ -24,12 +24,7 @@ final class WizardModel {
     /** Counts the calls, so that the last word of one that was abandoned changes nothing. */
     private int attempt;
 
-    sealed interface Step {
-        /** Whether input is being sent. */
-        default boolean isBusy() {
-            return this instanceof Measuring || (this instanceof Verifying verifying && verifying.turning());
-        }
-    }
+    sealed interface Step {}
 
     record Prepare() implements Step {}
 

@@ -1,5 +1,6 @@
 package dev.reins.app.console.timeline.model;
 
+import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.plan.Plans;
@@ -8,6 +9,7 @@ import dev.reins.engine.session.Reason;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,7 +52,12 @@ public final class Story {
     }
 
     Stream<Lane> lanes() {
-        return Stream.of(List.of(session, refusals, prompts), subgoals.values(), List.of(overflow))
+        // The supervisor knows what they did themselves, so where room is short the agents come first.
+        List<Lane> agentsFirst = subgoals.entrySet().stream()
+                .sorted(Comparator.comparing(entry -> entry.getKey().agent().equals(AgentId.OWNER.label())))
+                .map(Map.Entry::getValue)
+                .toList();
+        return Stream.of(List.of(session, refusals, prompts), agentsFirst, List.of(overflow))
                 .flatMap(Collection::stream);
     }
 

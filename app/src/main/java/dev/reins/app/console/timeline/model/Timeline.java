@@ -1,5 +1,6 @@
 package dev.reins.app.console.timeline.model;
 
+import dev.reins.engine.geometry.Point;
 import dev.reins.engine.input.Input;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.journal.Journal;
@@ -7,6 +8,7 @@ import dev.reins.engine.trace.Trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -101,8 +103,11 @@ public final class Timeline implements Trace.Visitor {
         return pointerX;
     }
 
-    public Series pointerY() {
-        return pointerY;
+    /** Where Reins had last put the pointer by then, in the window's pixels. */
+    public Optional<Point> pointerAt(long nanos) {
+        int x = pointerX.firstFrom(nanos + 1) - 1;
+        int y = pointerY.firstFrom(nanos + 1) - 1;
+        return x < 0 || y < 0 ? Optional.empty() : Optional.of(new Point(pointerX.valueAt(x), pointerY.valueAt(y)));
     }
 
     /** How late each busy tick began, in nanoseconds. */
