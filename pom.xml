@@ -104,7 +104,7 @@
           <version>3.5.6</version>
           <configuration>
             <!-- Some tests run an engine in this process, whose guardian takes a long collection for a stall. -->
-            <argLine>-Xms512m -Xmn24m -XX:MetaspaceSize=256m --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <argLine>-Xms512m -Xmn24m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=1g --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <forkedProcessTimeoutInSeconds>720</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
