@@ -22,7 +22,7 @@ class ShortcutsJourneyTest {
     void aStretchBecomesAShortcutThatIsCorrectedReviewedSavedAndRun() {
         try (RunningConsole console = RunningConsole.in(home, "[permissions]\ninput = 'allow'\n")
                 .playingRange("--width", "480", "--height", "270")) {
-console.agent("scout").run("input", "look", Map.of("dx", 250, "dy", 0, "duration_ms", 100));
+            console.agent("scout").run("input", "look", Map.of("dx", 250, "dy", 0, "duration_ms", 100));
             console.click("#timeline-chart");
             console.robot().type(KeyCode.ESCAPE, KeyCode.CLOSE_BRACKET);
             console.click("Make a shortcut");

@@ -1,15 +1,15 @@
 package dev.reins.app.console.review;
 
-import java.time.Duration;
-import dev.reins.app.console.core.Pulse;
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Pulse;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.recording.Summary;
 import dev.reins.app.recording.control.RecordingActions;
 import dev.reins.engine.json.Json;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -37,7 +37,7 @@ final class Shelf {
     private final Button delete = Ui.iconButton("Delete", Feather.TRASH_2, this::askToDelete);
     private final Region root;
     private boolean refilling;
-private boolean listsOneAsRecording;
+    private boolean listsOneAsRecording;
 
     /** {@code onChosen} hears of the selected recording after every change of selection, and every new listing. */
     Shelf(ConsoleContext context, Consumer<@Nullable Summary> onChosen) {
@@ -57,15 +57,16 @@ private boolean listsOneAsRecording;
                 "Recordings",
                 Ui.column("shelf", Ui.growing(list), Ui.column("quota", problem, used, room)),
                 Ui.iconButton("Refresh", Feather.REFRESH_CW, this::refresh),
-                pin, delete);
-// A recording is closed a moment after its session ends.
-context.pulse().every(Duration.ofSeconds(1), snapshot -> {
-if (listsOneAsRecording && snapshot.game().isEmpty() && Pulse.isShown(root)) {
-listsOneAsRecording = false;
-refresh();
-}
-});
-}
+                pin,
+                delete);
+        // A recording is closed a moment after its session ends.
+        context.pulse().every(Duration.ofSeconds(1), snapshot -> {
+            if (listsOneAsRecording && snapshot.game().isEmpty() && Pulse.isShown(root)) {
+                listsOneAsRecording = false;
+                refresh();
+            }
+        });
+    }
 
     Region root() {
         return root;
@@ -89,7 +90,8 @@ refresh();
                         .findFirst()
                         .orElse(0));
         refilling = false;
-listsOneAsRecording = listed.recordings().stream().anyMatch(summary -> summary.status() == Summary.Status.RECORDING);
+        listsOneAsRecording =
+                listed.recordings().stream().anyMatch(summary -> summary.status() == Summary.Status.RECORDING);
         used.setProgress((double) listed.usedBytes() / (double) Math.max(1, listed.quotaBytes()));
         room.setText(Listing.roomOf(listed));
         problem.setText(listed.problem());
