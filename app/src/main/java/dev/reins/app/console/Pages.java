@@ -3,6 +3,7 @@ package dev.reins.app.console;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Navigation;
 import dev.reins.app.console.core.Page;
+import dev.reins.app.console.games.GamesPage;
 import dev.reins.app.console.members.MembersPage;
 import dev.reins.app.console.review.ReviewPage;
 import dev.reins.app.console.shortcuts.ShortcutsPage;
@@ -22,6 +23,7 @@ final class Pages {
         pages.add(new Page(Navigation.LIVE, Feather.MONITOR, () -> LivePage.of(context, session)));
         pages.add(new Page("Review", Feather.FILM, () -> ReviewPage.of(context)));
         pages.add(new Page(ShortcutsPage.TITLE, Feather.ZAP, () -> ShortcutsPage.of(context)));
+        pages.add(new Page(GamesPage.TITLE, Feather.PLAY_CIRCLE, () -> GamesPage.of(context)));
         pages.add(new Page("Members", Feather.USERS, () -> MembersPage.of(context)));
         return pages;
     }

@@ -100,7 +100,7 @@ public final class DemoCommand implements Runnable {
 
     private void startRange(Host host, Path report) {
         say("demo", "Starting the practice range" + (Platform.isWindows() ? "." : " on a private seat."));
-        host.launch(RangeCommand.commandLine(List.of("--report", report.toString())), null);
+        host.launch(RangeCommand.commandLine(List.of("--report", report.toString())));
     }
 
     /** The range's own report, which the agent never sees, says whether it really won. */

@@ -49,10 +49,11 @@ final class GuardedSeat implements Seat {
 
     @Override
     public void watch(long window) {
-        seat.watch(window);
+        // First, or the guardian could take a seat that has been cleared away for the game's, and halt.
         if (window != 0) {
             file.setCurrentSlot(slot);
         }
+        seat.watch(window);
     }
 
     @Override

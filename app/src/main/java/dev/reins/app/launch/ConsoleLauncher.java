@@ -4,6 +4,7 @@ import dev.reins.app.command.Failure;
 import dev.reins.app.console.Console;
 import dev.reins.app.console.Reins;
 import dev.reins.app.console.core.ConsoleHost;
+import dev.reins.app.games.Launcher;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.recording.Recordings;
 import dev.reins.engine.core.Engine;
@@ -99,12 +100,25 @@ public final class ConsoleLauncher {
 
         @Override
         public void launch(List<String> command) {
-            host.launch(command, null);
+            host.launch(command);
         }
 
         @Override
         public void endGame() {
             host.endGame();
+        }
+
+        @Override
+        public List<Launcher.Summary> launched() {
+            return host.launcher().running();
+        }
+
+        @Override
+        public boolean hasGlobalKeys() {
+            return host.seats()
+                    .desktop()
+                    .flatMap(place -> place.seat().desktop().whyNotArmAny())
+                    .isEmpty();
         }
 
         @Override

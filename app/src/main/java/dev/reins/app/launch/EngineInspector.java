@@ -1,5 +1,7 @@
 package dev.reins.app.launch;
 
+import dev.reins.app.games.Launcher;
+import dev.reins.app.games.Seats;
 import dev.reins.app.guard.Guard;
 import dev.reins.app.wire.server.Inspector;
 import dev.reins.engine.caller.Caller;
@@ -13,7 +15,7 @@ import java.util.List;
 import java.util.OptionalLong;
 
 /** What callers may know of a running engine. */
-record EngineInspector(Engine engine, Seats seats, Guard guard) implements Inspector {
+record EngineInspector(Engine engine, Seats seats, Launcher launcher, Guard guard) implements Inspector {
     @Override
     public List<WindowInfo> windows(Caller caller) {
         if (caller.isOwner()) {
@@ -31,11 +33,12 @@ record EngineInspector(Engine engine, Seats seats, Guard guard) implements Inspe
     @Override
     public StateDump state(Caller caller, boolean includeHistory) {
         OptionalLong guardian = guard.guardianPid();
-        return StateDump.of(
+        StateDump dump = StateDump.of(
                 engine,
                 caller,
                 includeHistory,
                 ProcessHandle.current().pid(),
                 guardian.isPresent() ? guardian.getAsLong() : null);
+        return caller.isOwner() && !dump.chrome().sessionLocked() ? dump.with(launcher.provenance()) : dump;
     }
 }

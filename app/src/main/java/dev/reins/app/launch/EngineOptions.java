@@ -75,7 +75,7 @@ final class EngineOptions {
         if (profile != null) {
             host.launch(profile);
         } else if (!command.isEmpty()) {
-            host.launch(command, null);
+            host.launch(command);
         }
     }
 }

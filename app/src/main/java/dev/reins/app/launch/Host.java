@@ -1,6 +1,11 @@
 package dev.reins.app.launch;
 
 import dev.reins.app.command.Failure;
+import dev.reins.app.games.Applications;
+import dev.reins.app.games.Diagnostics;
+import dev.reins.app.games.LaunchActions;
+import dev.reins.app.games.Launcher;
+import dev.reins.app.games.Seats;
 import dev.reins.app.guard.Guard;
 import dev.reins.app.hosts.LinkedHost;
 import dev.reins.app.instance.Instance;
@@ -23,6 +28,7 @@ import dev.reins.app.transform.JsonSchemas;
 import dev.reins.app.wire.server.Inspector;
 import dev.reins.app.wire.server.Services;
 import dev.reins.app.wire.server.Sockets;
+import dev.reins.engine.action.Job;
 import dev.reins.engine.action.Update;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.Engine;
@@ -31,7 +37,6 @@ import dev.reins.engine.lock.PasswordCheck;
 import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.notes.NoteActions;
 import dev.reins.engine.provider.screen.Screen;
-import dev.reins.engine.provider.session.SessionActions;
 import dev.reins.engine.provider.shortcuts.ShortcutProvider;
 import dev.reins.engine.provider.transform.TransformActions;
 import dev.reins.engine.refusal.Excerpt;
@@ -45,13 +50,12 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.node.ObjectNode;
 
 /** A running instance: its lock, guardian, engine, seats and sockets. It closes with the process, at the latest. */
 public final class Host implements AutoCloseable {
@@ -66,6 +70,7 @@ public final class Host implements AutoCloseable {
     private final ProfileFolder profiles;
     private final Engine engine;
     private final Seats seats;
+    private final Launcher launcher;
     private final Screen screen;
     private final AimProvider aim;
     private final Recorder recorder;
@@ -91,7 +96,7 @@ public final class Host implements AutoCloseable {
                     setup.hasConsole() || setup.ownerSocket());
             engine = core.engine();
             guard.start(engine.hands()::guardianChanged);
-            seats = keep(new Seats(engine, guard, instance.runtimeDirectory()));
+            seats = keep(new Seats(engine, guard, instance.runtimeDirectory(), config.seat()));
             // Closed after the core, so that it records the last releases.
             recorder = keep(new Recorder(engine, new Recordings(instance.dataDirectory()), config.recordings()));
             keep(core);
@@ -101,6 +106,13 @@ public final class Host implements AutoCloseable {
             aim = Providers.offerAll(
                     engine, screen, seats, profiles, new CalibrationFiles(instance.profilesDirectory()), recorder);
             keep(new FrameFeed(engine, screen, new NativeCodec(), recorder));
+            Diagnostics diagnostics = keep(new Diagnostics(engine));
+            launcher = keep(new Launcher(engine, seats, profiles, diagnostics));
+            engine.catalogue()
+                    .add(keep(new Applications(
+                            profiles, launcher, engine.catalogue().changes())));
+            engine.offer(new LaunchActions(launcher, engine.workers()).all());
+            engine.offer(diagnostics.actions());
             engine.offer(new ProfileActions(profiles).all());
             engine.offer(new GateActions(profiles, engine.hands()).all());
             engine.offer(new SettingsActions(setup.configInUse(), config).all());
@@ -116,7 +128,7 @@ public final class Host implements AutoCloseable {
             ShortcutProvider shortcuts = engine.offerShortcuts(
                     keep(new SqliteShortcutStore(instance.dataDirectory())), ZoneId::systemDefault);
             config.hosts().forEach(address -> keep(LinkedHost.link(address, engine)));
-            inspector = new EngineInspector(engine, seats, guard);
+            inspector = new EngineInspector(engine, seats, launcher, guard);
             if (!setup.hasConsole()) {
                 // With a console, a person has yet to choose a window, which takes longer.
                 rehearsal.join();
@@ -162,11 +174,15 @@ public final class Host implements AutoCloseable {
         return seats;
     }
 
+    public Launcher launcher() {
+        return launcher;
+    }
+
     public Inspector inspector() {
         return inspector;
     }
 
-    /** Starts a profile's game on a private seat, and arms it. */
+    /** Starts a profile's game as the owner, and returns once it is armed. */
     public void launch(String profileName) {
         Profile profile = profiles.named(profileName)
                 .orElseThrow(() -> Failure.usage("There is no profile " + Excerpt.of(profileName) + " in "
@@ -174,31 +190,26 @@ public final class Host implements AutoCloseable {
         if (profile.command().isEmpty()) {
             throw Failure.usage("The profile " + profileName + " has no command to start its game with.");
         }
-        launch(profile.command(), profileName);
+        runAsOwner(Applications.PROVIDER, profile.name(), Map.of());
     }
 
-    /** Ends the private seat and its game, if there is one. */
+    /** Starts a game as the owner, and returns once it is armed. */
+    public void launch(List<String> command) {
+        runAsOwner(LaunchActions.PROVIDER, "run", Map.of("command", command));
+    }
+
+    /** Returns once the game and its seat are gone. */
     public void endGame() {
-        if (engine.hands().session().game() != null && !engine.hands().isShared()) {
-            Futures.await(engine.hands().disarm(), Duration.ofMillis(ARM_WAIT_MILLIS));
-        }
-        seats.endGame();
+        runAsOwner(LaunchActions.PROVIDER, "end", Map.of("confirm", true));
     }
 
-    /** Starts a game on a private seat, in place of any other, and arms it. */
-    public void launch(List<String> command, @Nullable String profileName) {
-        endGame();
-        ObjectNode args = Json.MAPPER
-                .createObjectNode()
-                .put("window", seats.launch(command).window())
-                .put("profile", profileName);
-        Update update = engine.broker()
-                .invoke(Caller.CONSOLE, SessionActions.PROVIDER, "arm", args, ARM_WAIT_MILLIS)
-                .join()
-                .receipt()
-                .update();
-        if (update instanceof Update.Failed(Update.Problem error)) {
-            throw Failure.refused(error.message());
+    private void runAsOwner(String provider, String id, Map<String, ?> args) {
+        Job job = engine.broker().start(Caller.CONSOLE, provider, id, Json.MAPPER.valueToTree(args));
+        job.gone().join();
+        switch (job.update()) {
+            case Update.Failed(Update.Problem error) -> throw Failure.refused(error.message());
+            case Update.Cancelled(String why) -> throw Failure.refused("It was cancelled. " + why);
+            default -> {}
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.reins.app.launch;
 
+import dev.reins.app.games.Seats;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.recording.Recorder;
 import dev.reins.app.recording.control.RecordingActions;

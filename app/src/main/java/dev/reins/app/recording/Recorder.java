@@ -46,7 +46,7 @@ public final class Recorder implements AutoCloseable {
     private volatile @Nullable String problem;
 
     private static final class Current {
-        final Game game;
+        Game game;
         final Take take;
         Batch batch = new Batch();
 
@@ -143,7 +143,7 @@ public final class Recorder implements AutoCloseable {
     private void follow(Inbox.Noted noted) {
         Game game = noted.session().game();
         long nanos = noted.entry().nanos();
-        if (game != null && (current == null || current.disarmedNanos != null || !game.isSameWindowAs(current.game))) {
+        if (game != null && (current == null || current.disarmedNanos != null || !game.continues(current.game))) {
             endCurrent();
             problem = null;
             RecordingWriter.Start start = new RecordingWriter.Start(
@@ -155,6 +155,7 @@ public final class Recorder implements AutoCloseable {
             current = new Current(game, new Take(recordings, limits, start, this::report));
         }
         if (current != null) {
+            current.game = Objects.requireNonNullElse(game, current.game);
             current.batch.add(noted.entry());
             if (game == null && current.disarmedNanos == null) {
                 current.disarmedNanos = nanos;

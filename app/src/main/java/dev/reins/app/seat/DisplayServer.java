@@ -1,12 +1,56 @@
 package dev.reins.app.seat;
 
+import dev.reins.engine.seat.DisplayAddress;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
-/** A kind of X server that can be a private seat. Each takes the usual options for its cookie and display number. */
+/** An X server that can be a private seat. Each takes the usual options for its cookie and display number. */
 public interface DisplayServer {
-    /** Shows nothing, and renders in software. */
-    DisplayServer XVFB = (width, height) -> List.of("Xvfb", "-screen", "0", width + "x" + height + "x24");
-
     /** The program, and the options that are its own. It runs in Reins's environment, so it may nest in a desktop. */
-    List<String> command(int width, int height);
+    ProcessBuilder program();
+
+    /** Shows nothing, and renders in software. */
+    static DisplayServer xvfb(int width, int height) {
+        return () -> new ProcessBuilder("Xvfb", "-screen", "0", width + "x" + height + "x24");
+    }
+
+    /** A window on an X desktop. It never grabs that desktop's keyboard, which would be a surprise to its owner. */
+    static DisplayServer xephyr(int width, int height, String title, DisplayAddress desktop) {
+        return () -> {
+            ProcessBuilder program = new ProcessBuilder(
+                    "Xephyr", "-screen", width + "x" + height + "x24", "-title", title, "-no-host-grab");
+            GameEnvironment.lead(program.environment(), desktop);
+            return program;
+        };
+    }
+
+    /** A window on a Wayland desktop, with its GPU. Before 23.1 it has no frame, and the size of the screen. */
+    static DisplayServer xwayland(int width, int height) {
+        return () -> {
+            String usage = usageOf("Xwayland");
+            ProcessBuilder program = new ProcessBuilder("Xwayland");
+            if (usage.contains("-geometry")) {
+                program.command().addAll(List.of("-geometry", width + "x" + height));
+            }
+            if (usage.contains("-decorate")) {
+                program.command().add("-decorate");
+            }
+            // With this, it would hand our input to the desktop's compositor, for whichever window has the focus there.
+            program.environment().remove("LIBEI_SOCKET");
+            return program;
+        };
+    }
+
+    private static String usageOf(String program) {
+        try {
+            Process help = new ProcessBuilder(program, "-help")
+                    .redirectErrorStream(true)
+                    .start();
+            return new String(help.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException _) {
+            // Starting it for real fails too, and says why.
+            return "";
+        }
+    }
 }

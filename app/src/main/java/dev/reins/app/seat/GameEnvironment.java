@@ -36,7 +36,12 @@ final class GameEnvironment {
     static void confine(Map<String, String> environment, DisplayAddress display) {
         environment.keySet().removeAll(WAYS_TO_THE_DESKTOP);
         environment.putAll(X11_ONLY);
+        lead(environment, display);
+    }
+
+    /** Names the display, and changes nothing else. */
+    static void lead(Map<String, String> environment, DisplayAddress display) {
         environment.put("DISPLAY", display.name());
-        environment.put("XAUTHORITY", display.authority().orElseThrow().toString());
+        display.authority().ifPresent(cookie -> environment.put("XAUTHORITY", cookie.toString()));
     }
 }

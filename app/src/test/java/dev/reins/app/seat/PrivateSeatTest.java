@@ -10,14 +10,12 @@ import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.seat.SeatProbe.Focus;
-import dev.reins.engine.seat.WindowInfo;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.Platform;
 import dev.reins.platform.x11.XConnection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +35,13 @@ class PrivateSeatTest {
         try (PrivateSeat display = PrivateSeat.start(runtime);
                 Seat seat = Platform.current().openSeat(display.address())) {
             assertThat(seat.probe().pointerCaptured()).isFalse();
-            Process doom = display.launch(Doom.command(files));
+            Process doom = display.launch(Doom.command(files)).first();
 
-            WindowInfo window = display.awaitWindow(info -> info.title().contains("Crispy Doom"), Eventually.PATIENCE);
-
-            assertThat(window.pid()).isEqualTo(doom.pid());
-            assertThat(seat.probe().focusOf(window.window())).isEqualTo(Focus.HELD);
+            Eventually.passes(() -> assertThat(seat.desktop().windows()).anySatisfy(window -> {
+                assertThat(window.title()).contains("Crispy Doom");
+                assertThat(seat.desktop().processOf(window.window())).isEqualTo(doom.pid());
+                assertThat(seat.probe().focusOf(window.window())).isEqualTo(Focus.HELD);
+            }));
             Eventually.holds("Doom has captured the pointer", seat.probe()::pointerCaptured);
             seat.sink().press(Key.ESCAPE);
             seat.sink().flush();
@@ -114,18 +113,8 @@ class PrivateSeatTest {
     }
 
     @Test
-    void aGameThatCannotStartIsNamedAtOnce() {
-        try (PrivateSeat display = PrivateSeat.start(runtime)) {
-            display.launch(List.of("no-such-game"));
-
-            assertThatThrownBy(() -> display.awaitWindow(_ -> true, Duration.ofHours(1)))
-                    .hasMessageContaining("no program no-such-game");
-        }
-    }
-
-    @Test
     void aServerThatCannotStartLeavesNothing() {
-        assertThatThrownBy(() -> PrivateSeat.start(runtime, (_, _) -> List.of("Xmissing"), 640, 480))
+        assertThatThrownBy(() -> PrivateSeat.start(runtime, () -> new ProcessBuilder("Xmissing")))
                 .hasMessageContaining("Xmissing did not start");
         assertThat(runtime).isEmptyDirectory();
     }

@@ -250,7 +250,7 @@ public final class Engine {
         public void sessionChanged(SessionView before, SessionView now) {
             Game was = before.game();
             Game is = now.game();
-            if (was != null && (is == null || !is.isSameWindowAs(was))) {
+            if (was != null && (is == null || !is.continues(was))) {
                 grants.endSession();
                 jobs.cancel(
                         job -> !job.caller().isOwner() && job.capabilities().contains(Capability.INPUT),

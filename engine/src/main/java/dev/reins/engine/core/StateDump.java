@@ -11,6 +11,7 @@ import dev.reins.engine.session.SessionView;
 import dev.reins.engine.time.Time;
 import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,10 +40,28 @@ public record StateDump(
     /** {@code since} and {@code until} are in milliseconds since the epoch. */
     public record Owner(String agent, String subgoal, String action, long invocationId, long since, long until) {}
 
-    /** {@code lockAuth} is for the owner alone. */
+    /** All but {@code sessionLocked} is for the owner alone. */
     public record Chrome(
             boolean sessionLocked,
-            @JsonInclude(JsonInclude.Include.NON_NULL) LockState.@Nullable Auth lockAuth) {}
+            @JsonInclude(JsonInclude.Include.NON_NULL) LockState.@Nullable Auth lockAuth,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<Provenance> nativeWindowProvenance) {}
+
+    /** Whose an adopted window is. {@code startTime} is the process's, in milliseconds since the epoch. */
+    public record Provenance(UUID id, UUID launch, String name, String seat, long window, long pid, long startTime) {}
+
+    public StateDump with(List<Provenance> adopted) {
+        return new StateDump(
+                pid,
+                guardian,
+                session,
+                budget,
+                held,
+                openPrompts,
+                new Chrome(chrome.sessionLocked(), chrome.lockAuth(), adopted),
+                history);
+    }
 
     public static StateDump of(
             Engine engine, Caller caller, boolean withHistory, long pid, @Nullable Long guardianPid) {
@@ -65,7 +84,7 @@ public record StateDump(
                                         .toList()))
                         .toList(),
                 engine.prompts().openCount(),
-                new Chrome(locked, caller.isOwner() ? engine.lock().auth() : null),
+                new Chrome(locked, caller.isOwner() ? engine.lock().auth() : null, null),
                 withHistory && !locked ? engine.events().history(caller.agent()) : null);
     }
 

@@ -5,12 +5,14 @@ import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatEvents;
+import dev.reins.engine.seat.WindowInfo;
 import dev.reins.engine.session.Game;
 import dev.reins.engine.session.Reason;
 import dev.reins.engine.session.Session;
 import dev.reins.engine.session.SessionView;
 import dev.reins.engine.session.State;
 import dev.reins.engine.settings.Gate;
+import dev.reins.engine.settings.Profile;
 import dev.reins.engine.settings.Safety;
 import dev.reins.engine.shared.HaltCause;
 import dev.reins.engine.shared.SharedState;
@@ -114,6 +116,23 @@ public final class Hands implements Floor {
                     game.seat().watch(game.windowId());
                     session.arm(game);
                 });
+    }
+
+    /**
+     * Moves the session to a window that has replaced its game's, if that game is still the one. It ends no pause, and no
+     * halt but the one for the lost window. Input waits until the new window has the focus.
+     */
+    public CompletableFuture<Void> follow(Game game, WindowInfo successor, Profile profile) {
+        return command(nowNanos -> {
+            Game current = session.game();
+            if (current != null && current.isSameWindowAs(game)) {
+                session.pause(Reason.FOCUS_LOST);
+                executor.releaseIfInterrupted(nowNanos);
+                game.seat().watch(successor.window());
+                shared.clearCause(HaltCause.TARGET_GONE);
+                session.follow(new Game(game.place(), successor, profile, game.windowId()));
+            }
+        });
     }
 
     public CompletableFuture<Void> resume() {

@@ -135,7 +135,7 @@ public final class InputExecutor {
     }
 
     /** The one way back to neutral. Releases pass whatever the focus, and go out before anything else is done. */
-    private void releaseIfInterrupted(long nowNanos) {
+    void releaseIfInterrupted(long nowNanos) {
         if (session.interruptions() != interruptionsHandled) {
             emitter.releaseAll(nowNanos);
             interruptionsHandled = session.interruptions();

@@ -18,4 +18,14 @@ public interface Desktop extends SeatProbe {
 
     /** Why input to this window could not be kept within its bounds, if it could not, and what to do instead. */
     Optional<String> whyNotArm(long window);
+
+    /** As {@link #whyNotArm}, for a reason that holds for every window here. Such a seat may miss the panic keys too. */
+    default Optional<String> whyNotArmAny() {
+        return Optional.empty();
+    }
+
+    /** The process that made the window, by the system's word where it gives one; 0 if nobody says. */
+    default long processOf(long window) {
+        return describe(window).map(WindowInfo::pid).orElse(0L);
+    }
 }

@@ -96,6 +96,14 @@ public final class Session {
         interrupt();
     }
 
+    /** Moves to the window that replaced the game's. Whatever else pauses or halts the session stays, as does its budget. */
+    public void follow(Game successor) {
+        game = successor;
+        reasons.remove(Reason.TARGET_GONE);
+        halted = reasons.stream().anyMatch(Reason::isHalt);
+        interrupt();
+    }
+
     public void disarm() {
         game = null;
         armedNanos = 0;

@@ -29,4 +29,8 @@ public record Profile(
     public Profile withGates(List<Gate> others) {
         return new Profile(name, command, windowTitle, move, others, deniedKeys, allowedKeys);
     }
+
+    public boolean isPlain() {
+        return equals(plain(name));
+    }
 }

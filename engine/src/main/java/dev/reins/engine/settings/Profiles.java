@@ -1,5 +1,6 @@
 package dev.reins.engine.settings;
 
+import dev.reins.engine.seat.WindowInfo;
 import java.util.Optional;
 
 /** The port to the stored profiles. A file that cannot be read is a refusal that names it and the line. */
@@ -8,4 +9,10 @@ public interface Profiles {
 
     /** The profile whose {@code window_title} recognises this title. */
     Optional<Profile> recognising(String windowTitle);
+
+    /** The profile that recognises the window, or else a plain one. */
+    default Profile forWindow(WindowInfo window) {
+        return recognising(window.title())
+                .orElseGet(() -> Profile.plain(window.appId().isBlank() ? window.title() : window.appId()));
+    }
 }

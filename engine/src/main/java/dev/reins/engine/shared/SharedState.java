@@ -67,6 +67,11 @@ public final class SharedState {
         return WORD.compareAndSet(memory, HALT, seen, seen & ~CAUSES);
     }
 
+    /** Clears one cause, and leaves every other. */
+    public void clearCause(HaltCause cause) {
+        WORD.getAndBitwiseAnd(memory, HALT, ~(long) cause.bit());
+    }
+
     public void beat() {
         write(HEARTBEAT, heartbeat() + 1);
     }

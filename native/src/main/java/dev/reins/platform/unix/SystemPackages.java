@@ -21,6 +21,7 @@ public final class SystemPackages {
             new Need("libxcb-xtest.so.0", "libxcb-xtest0"),
             new Need("libxcb-xinput.so.0", "libxcb-xinput0"),
             new Need("libxcb-xfixes.so.0", "libxcb-xfixes0"),
+            new Need("libxcb-res.so.0", "libxcb-res0"),
             new Need("libxcb-xkb.so.1", "libxcb-xkb1"),
             new Need("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
             new Need("libxcb-composite.so.0", "libxcb-composite0"),

@@ -4,19 +4,12 @@ import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.seat.WindowInfo;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
-/** Does for a display with no window manager the little that a game needs: finds its window, and gives it the focus. */
+/** Does for a display with no window manager the little that a game needs: brings its window into view, and gives it the focus. */
 public final class Usher implements AutoCloseable {
-    /** Games often replace their first window at once, while they choose a renderer. */
-    private static final Duration SETTLING = Duration.ofMillis(250);
 
     private static final int CREATE_NOTIFY = 16;
     private static final int PROPERTY_CHANGE_MASK = 1 << 22;
@@ -26,8 +19,6 @@ public final class Usher implements AutoCloseable {
     private final TopLevels topLevels;
     private final WindowTree tree;
     private final Set<Long> placed = new HashSet<>();
-    private List<WindowInfo> showing = List.of();
-    private @Nullable String givenUp;
     private boolean changed;
 
     public Usher(DisplayAddress address) {
@@ -46,35 +37,6 @@ public final class Usher implements AutoCloseable {
         Thread.ofPlatform().daemon().name("reins-usher").start(this::run);
     }
 
-    /** The topmost such window, once it has stayed for a moment. Empty if none came in time. */
-    public synchronized Optional<WindowInfo> await(Predicate<WindowInfo> wanted, Duration patience)
-            throws InterruptedException {
-        long deadline = System.nanoTime() + patience.toNanos();
-        long candidate = 0;
-        long settledAt = 0;
-        while (givenUp == null) {
-            long now = System.nanoTime();
-            Optional<WindowInfo> found = showing.stream().filter(wanted).findFirst();
-            long window = found.map(WindowInfo::window).orElse(0L);
-            if (window != candidate) {
-                candidate = window;
-                settledAt = now + SETTLING.toNanos();
-            }
-            long left = Math.min(deadline - now, found.isPresent() ? settledAt - now : Long.MAX_VALUE);
-            if (left <= 0) {
-                return found;
-            }
-            TimeUnit.NANOSECONDS.timedWait(this, left);
-        }
-        throw new SeatException(givenUp);
-    }
-
-    /** Makes every wait, now and later, fail with this message. */
-    public synchronized void giveUp(String why) {
-        givenUp = givenUp == null ? why : givenUp;
-        notifyAll();
-    }
-
     @Override
     public void close() {
         x.close();
@@ -87,16 +49,16 @@ public final class Usher implements AutoCloseable {
                 while (changed) {
                     inbox.drainArrived();
                     changed = false;
-                    show(tidy(topLevels.visible()));
+                    tidy(topLevels.visible());
                     inbox.drainQueued();
                 }
             }
         } catch (SeatException _) {
-            giveUp("The private display has gone.");
+            // The display has gone, and its seat hears of that by itself.
         }
     }
 
-    private List<WindowInfo> tidy(List<WindowInfo> windows) {
+    private void tidy(List<WindowInfo> windows) {
         placed.retainAll(windows.stream().map(WindowInfo::window).toList());
         if (!windows.isEmpty() && windows.stream().noneMatch(WindowInfo::active)) {
             int top = (int) windows.getFirst().window();
@@ -106,7 +68,6 @@ public final class Usher implements AutoCloseable {
             Xcb.setInputFocus(x.handle(), X11.REVERT_TO_PARENT, top, X11.CURRENT_TIME);
             x.sync();
         }
-        return windows;
     }
 
     /** Brings the window onto the screen, and the pointer into it. A warp is no input: it makes no raw event. */
@@ -116,10 +77,5 @@ public final class Usher implements AutoCloseable {
         int top = Math.clamp(area.y(), 0, Math.max(0, screen.height() - area.height()));
         Xcb.configureWindow(x.handle(), window, X11.CONFIG_POSITION, new int[] {left, top});
         Xcb.warpPointer(x.handle(), X11.NONE, window, 0, 0, 0, 0, area.width() / 2, area.height() / 2);
-    }
-
-    private synchronized void show(List<WindowInfo> windows) {
-        showing = windows;
-        notifyAll();
     }
 }

@@ -71,10 +71,23 @@ final class X11Desktop extends X11Probe implements Desktop {
     }
 
     @Override
+    public synchronized long processOf(long window) {
+        long attested = XRes.pidOf(x, X11.idOf(window));
+        return attested != 0 ? attested : Desktop.super.processOf(window);
+    }
+
+    @Override
+    public Optional<String> whyNotArmAny() {
+        return desktopXwayland
+                ? Optional.of(
+                        "This display is a Wayland desktop's Xwayland, which may deliver input late and hides where the focus is. Give the game a private seat: reins -- COMMAND")
+                : Optional.empty();
+    }
+
+    @Override
     public synchronized Optional<String> whyNotArm(long window) {
         if (desktopXwayland) {
-            return Optional.of(
-                    "This display is a Wayland desktop's Xwayland, which may deliver input late and hides where the focus is. Give the game a private seat: reins -- COMMAND");
+            return whyNotArmAny();
         }
         if (X11.idOf(window) == x.root()) {
             return Optional.of(Unarmable.WHOLE_SCREEN);

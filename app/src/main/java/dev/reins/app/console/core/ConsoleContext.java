@@ -1,7 +1,7 @@
 package dev.reins.app.console.core;
 
+import dev.reins.app.games.SeatKind;
 import dev.reins.engine.core.Engine;
-import dev.reins.engine.session.Reason;
 
 /** All that a panel is given. Unless they say otherwise, its parts are for the JavaFX thread. */
 public record ConsoleContext(
@@ -25,7 +25,6 @@ public record ConsoleContext(
 
     /** Whether a game runs on a private seat, and so would end with it. */
     public boolean runsLaunchedGame() {
-        return host.place().filter(place -> !place.isDesktop()).isPresent()
-                && pulse.latest().session().reason() != Reason.TARGET_GONE;
+        return host.launched().stream().anyMatch(launch -> launch.seat() == SeatKind.PRIVATE);
     }
 }

@@ -1,5 +1,6 @@
 package dev.reins.app.console.core;
 
+import dev.reins.app.games.Launcher;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.recording.Recordings;
 import dev.reins.engine.core.Engine;
@@ -36,8 +37,14 @@ public interface ConsoleHost {
     /** Starts a game on a private seat and arms it. Blocks until then. */
     void launch(List<String> command);
 
-    /** Ends the private seat and its game, if there is one, so that the desktop's windows can be armed again. Blocks. */
+    /** Ends the launched game that is armed, or whose seat's windows are listed. Blocks. */
     void endGame();
+
+    /** The games that Reins has started and that still run. */
+    List<Launcher.Summary> launched();
+
+    /** Whether the panic keys are heard whichever of the desktop's windows has the focus. */
+    boolean hasGlobalKeys();
 
     /** On the supervisor's display. */
     Overlay openOverlay();

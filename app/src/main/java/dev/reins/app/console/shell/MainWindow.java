@@ -6,6 +6,7 @@ import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Page;
 import dev.reins.app.console.core.Snapshot;
 import dev.reins.app.console.core.Theme;
+import dev.reins.app.console.games.PanicKeyNotice;
 import dev.reins.app.console.lock.LockScreen;
 import dev.reins.app.console.prompt.PromptLayer;
 import dev.reins.engine.provider.session.SessionActions;
@@ -52,8 +53,10 @@ public final class MainWindow {
         followPage(pages);
         StackPane layers = new StackPane(workspace, context.dialogs().layer(), prompts.node(), Toasts.of(context));
         layers.setMinSize(0, 0);
-        root.setTop(
-                new VBox(Header.of(context, prompts::takeFocus), new BannerView(context, prompts::takeFocus).node()));
+        root.setTop(new VBox(
+                Header.of(context, prompts::takeFocus),
+                new BannerView(context, prompts::takeFocus).node(),
+                PanicKeyNotice.of(context)));
         root.setCenter(layers);
         root.setBottom(StatusBar.of(context));
         followLock(layers);

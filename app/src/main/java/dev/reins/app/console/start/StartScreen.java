@@ -2,6 +2,7 @@ package dev.reins.app.console.start;
 
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.connect.ConnectCard;
+import dev.reins.app.console.core.CommandWords;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Launches;
 import dev.reins.app.console.core.Snapshot;
@@ -10,6 +11,7 @@ import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
 import dev.reins.app.range.RangeCommand;
+import dev.reins.engine.session.Reason;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -134,12 +136,21 @@ public final class StartScreen {
     }
 
     private void launch(String name, Supplier<List<String>> command) {
-        Runnable go = () -> context.launches().follow(name, () -> context.host().launch(command.get()));
-        if (context.runsLaunchedGame()) {
+        boolean replaces =
+                context.host().place().filter(place -> !place.isDesktop()).isPresent()
+                        && context.pulse().latest().session().reason() != Reason.TARGET_GONE;
+        Runnable go = () -> context.launches().follow(name, () -> {
+            List<String> words = command.get();
+            if (replaces) {
+                context.host().endGame();
+            }
+            context.host().launch(words);
+        });
+        if (replaces) {
             context.dialogs()
                     .confirm(
                             "End the game that is running?",
-                            "Reins runs one game at a time. Progress that it has not saved will be lost.",
+                            "The new game takes its place. Progress that it has not saved will be lost.",
                             "End it and launch",
                             go);
         } else {

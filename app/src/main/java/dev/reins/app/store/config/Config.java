@@ -1,5 +1,6 @@
 package dev.reins.app.store.config;
 
+import dev.reins.app.seat.SeatSettings;
 import dev.reins.engine.settings.Settings;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -12,8 +13,10 @@ public record Config(
         Settings settings,
         RecordingLimits recordings,
         List<HostAddress> hosts,
-        @Nullable ModelEndpoint transform) {
-    public static final Config DEFAULTS = new Config(Settings.DEFAULTS, RecordingLimits.DEFAULTS, List.of(), null);
+        @Nullable ModelEndpoint transform,
+        SeatSettings seat) {
+    public static final Config DEFAULTS =
+            new Config(Settings.DEFAULTS, RecordingLimits.DEFAULTS, List.of(), null, SeatSettings.DEFAULTS);
 
     /** For a file that the user named, and that must exist. */
     public static Config read(Path file) {

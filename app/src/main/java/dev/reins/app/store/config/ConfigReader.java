@@ -1,5 +1,6 @@
 package dev.reins.app.store.config;
 
+import dev.reins.app.seat.SeatSettings;
 import dev.reins.engine.input.ChordName;
 import dev.reins.engine.input.KeyName;
 import dev.reins.engine.refusal.Excerpt;
@@ -26,14 +27,15 @@ final class ConfigReader {
 
     static Config read(Source source) {
         Section file = source.parse(
-                "executor", "limits", "permissions", "safety", "gates", "recordings", "hosts", "transform");
+                "executor", "limits", "permissions", "safety", "gates", "recordings", "hosts", "transform", "seat");
         Settings settings = new Settings(
                 file.section("executor", "tick_hz").integer("tick_hz", 30, 1000, Settings.DEFAULTS.tickHz()),
                 limits(file),
                 permissions(file),
                 safety(file),
                 GateTables.of(file));
-        return new Config(settings, recordings(file), file.list("hosts", ConfigReader::host), transform(file));
+        return new Config(
+                settings, recordings(file), file.list("hosts", ConfigReader::host), transform(file), seat(file));
     }
 
     private static Limits limits(Section file) {
@@ -145,5 +147,16 @@ final class ConfigReader {
                 table.integer("quota_mib", 1, 1024 * 1024, usual.quotaMib()),
                 table.integer("retention_days", 1, 3650, usual.retentionDays()),
                 table.integer("keyframe_seconds", 0, 3600, usual.keyframeSeconds()));
+    }
+
+    private static SeatSettings seat(Section file) {
+        Section table = file.section("seat", "server", "width", "height");
+        SeatSettings usual = SeatSettings.DEFAULTS;
+        return new SeatSettings(
+                table.find("server")
+                        .map(value -> value.choice(SeatSettings.Server.class))
+                        .orElse(usual.server()),
+                table.integer("width", 320, 7680, usual.width()),
+                table.integer("height", 200, 4320, usual.height()));
     }
 }

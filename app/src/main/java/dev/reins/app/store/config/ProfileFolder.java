@@ -6,6 +6,7 @@ import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Profile;
 import dev.reins.engine.settings.Profiles;
+import dev.reins.engine.time.Signal;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -26,6 +27,7 @@ public final class ProfileFolder implements Profiles {
     private static final Pattern NEW_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._-]{0,63}(?<![ .])");
 
     private final Path folder;
+    private final Signal changes = new Signal();
 
     public ProfileFolder(Path folder) {
         this.folder = folder;
@@ -35,6 +37,19 @@ public final class ProfileFolder implements Profiles {
     public List<StoredProfile> all() {
         return files().stream()
                 .map(file -> StoredProfile.read(nameOf(file), file))
+                .toList();
+    }
+
+    /** Raised when a profile has been saved or deleted through this folder. */
+    public Signal changes() {
+        return changes;
+    }
+
+    /** Differs once a file has come, gone or been written. It reads none of them. */
+    public List<String> stamp() {
+        return files().stream()
+                .map(file -> file + " " + file.toFile().lastModified() + " "
+                        + file.toFile().length())
                 .toList();
     }
 
@@ -83,6 +98,7 @@ public final class ProfileFolder implements Profiles {
         } catch (IOException failure) {
             throw UserFiles.cannot("write", file, failure);
         }
+        changes.raise();
         return StoredProfile.read(nameOf(file), file);
     }
 
@@ -93,6 +109,7 @@ public final class ProfileFolder implements Profiles {
         } catch (IOException failure) {
             throw UserFiles.cannot("delete", file, failure);
         }
+        changes.raise();
     }
 
     static String requireFit(String name) {

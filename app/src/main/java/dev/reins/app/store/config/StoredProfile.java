@@ -48,7 +48,8 @@ public record StoredProfile(
                 .orElse(true);
     }
 
-    static boolean contains(String title, String part) {
+    /** How a profile's {@code window_title} is matched. */
+    public static boolean contains(String title, String part) {
         return asItLooks(title).contains(asItLooks(part));
     }
 

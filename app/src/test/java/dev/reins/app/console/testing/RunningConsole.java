@@ -71,7 +71,7 @@ public final class RunningConsole implements AutoCloseable {
 
     /** Starts the range on a private seat, and returns once it is armed and has the mouse. */
     public RunningConsole playingRange(String... options) {
-        host.launch(RunningRange.command(reportFile(), options), null);
+        host.launch(RunningRange.command(reportFile(), options));
         Eventually.holds(
                 "the range has the mouse",
                 () -> RangeReport.read(reportFile())

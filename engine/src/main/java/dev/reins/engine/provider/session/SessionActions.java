@@ -123,8 +123,7 @@ public final class SessionActions {
                         .orElseThrow(() -> new Refusal(
                                 Code.INVALID_ARGUMENTS,
                                 "profile " + Excerpt.of(name) + " does not exist. Leave it out, or create it.")))
-                .or(() -> profiles.recognising(window.title()))
-                .orElseGet(() -> Profile.plain(window.appId().isBlank() ? window.title() : window.appId()));
+                .orElseGet(() -> profiles.forWindow(window));
         return new Game(here, window, profile);
     }
 

@@ -1,14 +1,26 @@
-package dev.reins.app.console.start;
+package dev.reins.app.console.core;
 
 import dev.reins.app.command.Failure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Splits a typed command into words. Quotes keep spaces, and nothing else is special: no shell runs it. */
-final class CommandWords {
+public final class CommandWords {
     private CommandWords() {}
 
-    static List<String> of(String line) {
+    /** The line that {@link #of} splits into these words. */
+    public static String join(List<String> words) {
+        return words.stream().map(CommandWords::quoted).collect(Collectors.joining(" "));
+    }
+
+    private static String quoted(String word) {
+        boolean isPlain =
+                !word.isEmpty() && word.chars().noneMatch(c -> Character.isWhitespace(c) || c == '"' || c == '\'');
+        return isPlain ? word : '"' + word.replace("\"", "\"'\"'\"") + '"';
+    }
+
+    public static List<String> of(String line) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         boolean inWord = false;

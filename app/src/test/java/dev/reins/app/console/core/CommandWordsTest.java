@@ -1,4 +1,4 @@
-package dev.reins.app.console.start;
+package dev.reins.app.console.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

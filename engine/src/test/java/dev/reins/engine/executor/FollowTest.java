@@ -1,0 +1,92 @@
+package dev.reins.engine.executor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reins.engine.permission.Grant;
+import dev.reins.engine.seat.FakeSeat;
+import dev.reins.engine.session.Game;
+import dev.reins.engine.session.Reason;
+import dev.reins.engine.session.State;
+import dev.reins.engine.settings.Capability;
+import dev.reins.engine.testing.Rig;
+import dev.reins.engine.time.Futures;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+class FollowTest {
+    private static final String HOLD_W = "{'key':'KeyW','duration_ms':20000}";
+    private static final long NEXT = FakeSeat.OTHER;
+
+    private final Rig rig = Rig.armed();
+
+    private void follow(Game game) {
+        rig.seat.focus(NEXT);
+        Futures.whenDone(
+                rig.engine.hands().follow(game, rig.seat.describe(NEXT).orElseThrow(), game.profile()), () -> {});
+        rig.pass(50);
+    }
+
+    private void recreateTheWindow() {
+        rig.seat.destroy(FakeSeat.GAME);
+        rig.pass(50);
+        follow(rig.view().requireGame());
+    }
+
+    @Test
+    void theSessionGoesOnInTheNewWindowWithItsGrantsAndWithoutItsHolds() {
+        Grant grant = Grant.to(Rig.ANN, Capability.LAUNCH, Grant.Scope.SESSION);
+        rig.engine.grants().add(grant);
+        rig.input("hold_key", HOLD_W);
+
+        recreateTheWindow();
+
+        assertThat(rig.view().state()).isEqualTo(State.ARMED);
+        assertThat(rig.shared.target()).isEqualTo(NEXT);
+        assertThat(rig.strokes()).containsExactly("+KeyW", "-KeyW");
+        assertThat(rig.engine.grants().all()).containsExactly(grant);
+    }
+
+    @Test
+    void aPanicStands() {
+        rig.session("panic");
+        recreateTheWindow();
+
+        assertThat(rig.view().reason()).isEqualTo(Reason.PANIC);
+        assertThat(rig.shared.isHalted()).isTrue();
+    }
+
+    @Test
+    void aPauseStands() {
+        rig.session("pause");
+        recreateTheWindow();
+
+        assertThat(rig.view().reason()).isEqualTo(Reason.OWNER);
+    }
+
+    @Test
+    void aLockStands() {
+        Futures.whenDone(rig.engine.hands().setLocked(true), () -> {});
+        recreateTheWindow();
+
+        assertThat(rig.view().reason()).isEqualTo(Reason.LOCKED);
+    }
+
+    @Test
+    void theBudgetRunsOn() {
+        Duration budget = Duration.ofMinutes(rig.engine.settings().limits().sessionMinutes());
+        rig.pass(budget.minusSeconds(10).toMillis());
+        recreateTheWindow();
+        rig.pass(11_000);
+
+        assertThat(rig.view().reason()).isEqualTo(Reason.BUDGET);
+    }
+
+    @Test
+    void aSessionThatWasDisarmedStaysSo() {
+        Game game = rig.view().requireGame();
+        rig.session("disarm");
+        follow(game);
+
+        assertThat(rig.view().state()).isEqualTo(State.IDLE);
+    }
+}
