@@ -121,6 +121,14 @@ class CalibratorTest {
     }
 
     @Test
+    void comesCloseEvenWhenMostStridesLoseSome() {
+        var range = new SimulatedRange(1, 90, USUAL);
+        range.dropsSteps = 0.035;
+
+        assertThat(Calibrator.run(range, log).calibration().countsPerTurn()).isCloseTo(4500, withinPercentage(0.5));
+    }
+
+    @Test
     void detectsAcceleration() {
         Calibration found = Calibrator.run(new SimulatedRange(1, 90, new MouseSettings(0.08, 0.3, 1)), log)
                 .calibration();

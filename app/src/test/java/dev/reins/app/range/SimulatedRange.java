@@ -12,8 +12,10 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 
 /** The range's own game and renderer on a clock of the test's, with frames that can be made late, frozen or spoiled. */
 final class SimulatedRange implements Rig {
@@ -29,9 +31,13 @@ final class SimulatedRange implements Rig {
     Consumer<int[]> spoil = _ -> {};
     long countsRight;
 
+    /** The share of the mouse's steps that the game never sees. */
+    double dropsSteps;
+
     private record Counts(long dueMillis, int dx, int dy) {}
 
     private final Compositor compositor;
+    private final RandomGenerator luck = new SplittableRandom(1);
     private final Deque<Counts> unread = new ArrayDeque<>();
     private CompletableFuture<Long> sending = CompletableFuture.completedFuture(0L);
     private long sendingMillis;
@@ -93,7 +99,7 @@ final class SimulatedRange implements Rig {
         for (; nextFrameMillis <= nowMillis; nextFrameMillis += frameMillis) {
             while (!unread.isEmpty() && unread.peek().dueMillis <= nextFrameMillis) {
                 Counts counts = unread.remove();
-                if (!game.shop.isOpen()) {
+                if (!game.shop.isOpen() && luck.nextDouble() >= dropsSteps) {
                     game.moveMouse(counts.dx, counts.dy);
                 }
             }

@@ -10,6 +10,7 @@ import dev.reins.engine.calibration.vision.StillMask;
 import dev.reins.engine.calibration.vision.Turn;
 import dev.reins.engine.calibration.vision.Unknown;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +33,15 @@ final class FullTurn {
 
     record Result(Response.Speed speed, double confidence, StillMask.Survey survey) {}
 
-    private record Link(int counts, Alignment alignment) {}
+    private record Link(int counts, Alignment alignment) {
+        double gain() {
+            return alignment.turn().yaw() / counts;
+        }
+
+        boolean fits(double gain) {
+            return Math.abs(alignment.turn().yaw() - counts * gain) <= ODD_DEGREES;
+        }
+    }
 
     private final Trial trial;
     private final Probe.Stride stride;
@@ -83,7 +92,7 @@ final class FullTurn {
                 .isEmpty()) {
             Picture early = trial.current;
             trial.catchUp(before);
-            found = early.isSameAs(trial.current) ? found : align(before, guess);
+            found = trial.aligner.isStill(early, trial.current) ? found : align(before, guess);
         }
         for (Footage.Shot shot : footage.shots()) {
             trial.progress.sampled(new Progress.Sample(
@@ -180,17 +189,22 @@ final class FullTurn {
         return new Result(new Response.Speed(counts * 1000.0 / millis, gainOver(360 + overshoot)), confidence, survey);
     }
 
-    /** A busy game can drop some counts. The strides that stand out from the rest are taken out of the circle. */
+    /**
+     * A busy game drops counts, and never adds any. So the longest length that many strides share is the true one, and
+     * the strides of other lengths are taken out of the circle.
+     */
     private double gainOver(double degrees) {
-        double usual = Trial.median(links.stream()
-                .filter(this::isLong)
-                .mapToDouble(link -> link.alignment.turn().yaw() / link.counts));
         List<Link> odd = links.stream()
-                .filter(link -> Math.abs(link.alignment.turn().yaw() - link.counts * usual) > ODD_DEGREES)
-                .toList();
-        if (2 * odd.size() >= links.size()) {
-            return degrees / counts;
-        }
+                .filter(this::isLong)
+                .sorted(Comparator.comparingDouble(Link::gain).reversed())
+                .map(top -> links.stream()
+                        .filter(link -> isLong(link) && link.fits(top.gain()))
+                        .toList())
+                .filter(alike -> alike.size() >= Math.max(3, links.size() / 4))
+                .map(alike -> Trial.median(alike.stream().mapToDouble(Link::gain)))
+                .findFirst()
+                .map(whole -> links.stream().filter(link -> !link.fits(whole)).toList())
+                .orElse(List.of());
         return (degrees
                         - odd.stream()
                                 .mapToDouble(link -> link.alignment.turn().yaw())
