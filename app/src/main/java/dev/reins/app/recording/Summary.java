@@ -24,7 +24,7 @@ public record Summary(
     public enum Status {
         RECORDING,
         COMPLETE,
-        /** Reins was killed, or the machine went down. */
+        /** Reins was killed, the machine went down, or not even the ending could be written. */
         CUT_OFF,
         /** It could not be written to the session's end. */
         STOPPED,

@@ -97,6 +97,9 @@ public final class UserFiles {
 
     /** The refusal for a failed deed, such as "read", with the cause in words. */
     public static Refusal cannot(String deed, Path file, Exception failure) {
+        if (failure.getCause() instanceof IOException deeper) {
+            return cannot(deed, file, deeper);
+        }
         String cause = switch (failure) {
             case NoSuchFileException _ -> "there is no such file or folder";
             case AccessDeniedException _ -> "permission is denied";

@@ -5,7 +5,6 @@ import dev.reins.app.store.UserFiles;
 import dev.reins.engine.sight.ImageCodec;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.function.LongConsumer;
 import tools.jackson.core.exc.JacksonIOException;
 
@@ -25,10 +24,8 @@ public record Export(Recording recording, long fromNanos, long toNanos, LongCons
                     case GIF -> Gif.write(this, draft, codec);
                 }
             });
-        } catch (IOException failure) {
+        } catch (IOException | JacksonIOException failure) {
             throw UserFiles.cannot("write", file, failure);
-        } catch (JacksonIOException failure) {
-            throw UserFiles.cannot("write", file, Objects.requireNonNull(failure.getCause()));
         }
     }
 }
