@@ -2,6 +2,7 @@ package dev.reins.app.games;
 
 import dev.reins.engine.core.StateDump;
 import dev.reins.engine.json.Json;
+import dev.reins.engine.seat.Desktop;
 import dev.reins.engine.seat.WindowInfo;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -23,5 +24,13 @@ record Adoption(UUID id, Sighted sighted, WindowInfo window) {
                                 process.pid(),
                                 start.toEpochMilli())))
                 .orElse(null);
+    }
+
+    /** Whether the window exists, and is still that of the process that was seen. */
+    boolean isStillOn(Desktop desktop) {
+        return desktop.describe(window.window()).isPresent()
+                && sighted.process()
+                        .map(process -> process.isAlive() && process.pid() == desktop.processOf(window.window()))
+                        .orElse(true);
     }
 }

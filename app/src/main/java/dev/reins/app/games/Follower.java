@@ -44,13 +44,18 @@ final class Follower {
 
     /** Looks once, and returns the window that has taken this one's place, if one has. */
     Optional<Adoption> successorOf(Adoption current) {
-        lookout.look();
         SessionView session = hands.session();
         Game armed = session.game();
         boolean isArmedHere = armed != null && isOn(armed, current);
         // On X11 a new window can have the id of the last, and even its process.
         boolean wasReplaced = isArmedHere && !Platform.isWindows() && session.reason() == Reason.TARGET_GONE;
-        if (!wasReplaced && !isStarting() && stillHas(current)) {
+        boolean isSettled = !wasReplaced && !isStarting();
+        // On the desktop, a window that is out of sight is only minimised, and listing them all is slow.
+        if (isSettled && place.isDesktop() && current.isStillOn(desktop())) {
+            return Optional.empty();
+        }
+        lookout.look();
+        if (isSettled && lookout.sees(current.sighted())) {
             return Optional.empty();
         }
         Optional<Adoption> next = lookout.best(sighted -> mayFollow(current.sighted(), sighted))
@@ -79,17 +84,6 @@ final class Follower {
 
     private boolean isStarting() {
         return System.nanoTime() - startNanos < STARTING.toNanos();
-    }
-
-    /** On the desktop, a window that is out of sight is only minimised. */
-    private boolean stillHas(Adoption current) {
-        return lookout.sees(current.sighted())
-                || (place.isDesktop()
-                        && current.sighted()
-                                .process()
-                                .filter(ProcessHandle::isAlive)
-                                .isPresent()
-                        && desktop().describe(current.window().window()).isPresent());
     }
 
     /** A game can start other programs, such as a browser, and an agent must not be led into one. */

@@ -98,7 +98,10 @@ final class Launch {
         Adoption now = adoption;
         Optional<WindowInfo> found = here == null || now == null
                 ? Optional.empty()
-                : here.seat().desktop().describe(now.window().window()).filter(_ -> isOwnedAsSeen(here, now));
+                : here.seat()
+                        .desktop()
+                        .describe(now.window().window())
+                        .filter(_ -> now.isStillOn(here.seat().desktop()));
         if (here == null || found.isEmpty()) {
             throw new Refusal(Code.ACTION_UNAVAILABLE, wish.name() + " has no window just now. Try again in a moment.");
         }
@@ -121,20 +124,8 @@ final class Launch {
     /** Whether the game goes on without this window. */
     boolean hasLost(Adoption window) {
         return !gone.isDone()
-                && place().filter(here -> here.seat()
-                                        .desktop()
-                                        .describe(window.window().window())
-                                        .isEmpty()
-                                || !isOwnedAsSeen(here, window))
+                && place().filter(here -> !window.isStillOn(here.seat().desktop()))
                         .isPresent();
-    }
-
-    private static boolean isOwnedAsSeen(Place here, Adoption now) {
-        long pid = here.seat().desktop().processOf(now.window().window());
-        return now.sighted()
-                .process()
-                .map(process -> process.isAlive() && process.pid() == pid)
-                .orElse(true);
     }
 
     private void run() {

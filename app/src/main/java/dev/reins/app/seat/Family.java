@@ -10,10 +10,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The program that Reins started for a game, and all that it has started in turn. For one thread. */
@@ -86,8 +88,15 @@ public final class Family {
     /** The member that has this id now, if one has. */
     public Optional<ProcessHandle> member(long pid) {
         Optional<ProcessHandle> process = ProcessHandle.of(pid);
-        if (process.isPresent() && !members.contains(process.get())) {
+        if (mark == null) {
             trace();
+        } else {
+            process.filter(one -> Stream.iterate(
+                                    one,
+                                    Objects::nonNull,
+                                    child -> child.parent().orElse(null))
+                            .anyMatch(kin -> members.contains(kin) || showsKinship(kin)))
+                    .ifPresent(members::add);
         }
         return process.filter(members::contains);
     }
@@ -125,22 +134,22 @@ public final class Family {
     }
 
     private void trace() {
-        String variable = mark;
-        if (variable != null) {
-            // The session's number is free for another once its leader has been collected and it is empty.
-            boolean isOwnSession =
-                    ProcessHandle.of(first.pid()).map(first.toHandle()::equals).orElse(true);
-            ProcessHandle.allProcesses()
-                    .filter(process -> (isOwnSession && Kinship.isInSession(process.pid(), first.pid()))
-                            || Kinship.inherited(process.pid(), variable))
-                    .forEach(members::add);
+        if (mark != null) {
+            ProcessHandle.allProcesses().filter(this::showsKinship).forEach(members::add);
         }
         members.addAll(members.stream()
                 .filter(member ->
-                        ProcessHandle.of(member.pid()).map(member::equals).orElse(variable == null))
+                        ProcessHandle.of(member.pid()).map(member::equals).orElse(mark == null))
                 .flatMap(ProcessHandle::descendants)
                 .toList());
         members.removeIf(member -> !runs(member));
+    }
+
+    private boolean showsKinship(ProcessHandle process) {
+        // The session's number is free for another once its leader has been collected and it is empty.
+        boolean isInSession = Kinship.isInSession(process.pid(), first.pid())
+                && ProcessHandle.of(first.pid()).map(first.toHandle()::equals).orElse(true);
+        return isInSession || (mark != null && Kinship.inherited(process.pid(), mark));
     }
 
     private boolean runs(ProcessHandle member) {

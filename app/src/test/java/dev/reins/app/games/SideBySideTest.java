@@ -32,7 +32,7 @@ class SideBySideTest {
 
     @Test
     void doomIsCalibratedAndPlayedWhileTheSupervisorTypes() throws IOException {
-        Path profiles = Files.createDirectories(home.resolve("con/reins/profiles"));
+        Path profiles = Files.createDirectories(home.resolve("cfg/reins/profiles"));
         List<String> doom =
                 Doom.command(home, "-longtics", "-record", home.resolve("game").toString());
         Files.writeString(profiles.resolve("doom.toml"), Arcade.profileText(doom, "window_title = \"Crispy Doom\""));

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /** A Wayland desktop of a test's own. */
-final class Weston implements AutoCloseable {
+public final class Weston implements AutoCloseable {
     private final Path socket;
     private final Path log;
     private final Process compositor;
@@ -40,7 +40,7 @@ final class Weston implements AutoCloseable {
     }
 
     /** With no screen, and with the rootless Xwayland that a desktop has. */
-    static Weston headless(Path folder) throws IOException {
+    public static Weston headless(Path folder) throws IOException {
         return new Weston(folder, Map.of(), "--backend=headless-backend.so", "--xwayland");
     }
 
@@ -53,7 +53,7 @@ final class Weston implements AutoCloseable {
         return Map.of("WAYLAND_DISPLAY", socket.toString());
     }
 
-    String rootlessDisplay() throws IOException {
+    public String rootlessDisplay() throws IOException {
         Eventually.passes(() -> assertThat(log).content().contains("listening on display"));
         return Files.readString(log).replaceFirst("(?s).*listening on display (:\\d+).*", "$1");
     }

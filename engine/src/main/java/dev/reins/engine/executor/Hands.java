@@ -130,7 +130,9 @@ public final class Hands implements Floor {
                 executor.releaseIfInterrupted(nowNanos);
                 game.seat().watch(successor.window());
                 shared.clearCause(HaltCause.TARGET_GONE);
-                session.follow(new Game(game.place(), successor, profile, game.windowId()));
+                // Its gates may have been changed since the caller looked.
+                Profile kept = current.profile().equals(game.profile()) ? profile : current.profile();
+                session.follow(new Game(game.place(), successor, kept, game.windowId()));
             }
         });
     }

@@ -18,7 +18,7 @@ final class Forms {
     static final List<Group> PROFILE = List.of(
             new Group(
                     "Command",
-                    "Starts the game. No shell reads it: put quotes around a word that has spaces.",
+                    "No shell reads it. Put quotes around a word that has spaces.",
                     1,
                     List.of(Entry.of("", "command", Kind.COMMAND, "crispy-doom -iwad freedoom1.wad"))),
             new Group(
@@ -56,7 +56,7 @@ final class Forms {
                             .toList()),
             new Group(
                     "Private seat",
-                    "Xvfb is unseen. Xephyr and Xwayland are windows, and Xwayland has the GPU.",
+                    "Xvfb is unseen. Xephyr is a window; so is Xwayland, with the GPU.",
                     4,
                     List.of(
                             Entry.choice("Display", "seat.server", SeatSettings.DEFAULTS.server()),
@@ -74,7 +74,7 @@ final class Forms {
             new Group(
                     "Safety",
                     "Each is a list of keys or chords.",
-                    2,
+                    1,
                     List.of(
                             keys("Panic keys", "safety.panic_keys", Safety.DEFAULTS.panicKeys()),
                             keys("Resume keys", "safety.resume_keys", Safety.DEFAULTS.resumeKeys()))));

@@ -36,7 +36,7 @@ public final class GamesPage {
     private GamesPage(ConsoleContext context) {
         this.context = context;
         settings = new SettingsEditor(context);
-        settingsRow = ProfileList.row(Feather.SETTINGS, "Settings", "Permissions, limits and keys", settings.draft());
+        settingsRow = ProfileList.row(Feather.SETTINGS, "Settings", "Permissions and limits", settings.draft());
         settingsRow.setOnAction(_ -> {
             settings.refresh();
             open(settings.node());
@@ -128,7 +128,7 @@ public final class GamesPage {
             addRow(ProfileList.row(stored, editor.draft()), editor);
         }
         if (fresh != null) {
-            addRow(ProfileList.row(Feather.PLUS_CIRCLE, "New profile", "Not saved yet", fresh.draft()), fresh);
+            addRow(ProfileList.row(Feather.PLUS_CIRCLE, "New profile", "No file yet", fresh.draft()), fresh);
         }
     }
 

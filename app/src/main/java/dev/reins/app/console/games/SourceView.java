@@ -2,6 +2,7 @@ package dev.reins.app.console.games;
 
 import dev.reins.app.console.core.Ui;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
@@ -10,7 +11,6 @@ import javafx.scene.control.TextArea;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
-import javafx.scene.text.TextFlow;
 
 /** A draft's text beside its line numbers, of which the one with the problem stands out. */
 final class SourceView {
@@ -18,9 +18,8 @@ final class SourceView {
 
     private final Draft draft;
     private final TextArea area = Ui.leftByTab(Ui.growing(Ui.styled(new TextArea(), "mono", "source-text")));
-    private final Text above = new Text();
-    private final Text faulty = new Text();
-    private final Text below = new Text();
+    private final Text sound = Ui.styled(new Text(), "text", "line-numbers");
+    private final Text faulty = Ui.styled(new Text(), "text", "line-numbers");
     private final Node root;
 
     SourceView(Draft draft, String name) {
@@ -29,14 +28,13 @@ final class SourceView {
         area.setPrefWidth(0);
         area.textProperty().bindBidirectional(draft.text());
         faulty.pseudoClassStateChanged(AT_FAULT, true);
-        TextFlow numbers = Ui.styled(new TextFlow(above, faulty, below), "line-numbers");
-        numbers.setManaged(false);
-        numbers.translateYProperty().bind(area.scrollTopProperty().negate());
-        Pane gutter = Ui.styled(new Pane(numbers), "gutter");
-        gutter.layoutBoundsProperty().subscribe(bounds -> {
-            gutter.setClip(new Rectangle(bounds.getWidth(), bounds.getHeight()));
-            numbers.resize(bounds.getWidth(), bounds.getHeight());
-        });
+        Pane gutter = Ui.styled(new Pane(sound, faulty), "gutter");
+        for (Text numbers : List.of(sound, faulty)) {
+            numbers.setManaged(false);
+            numbers.yProperty().bind(area.scrollTopProperty().negate());
+        }
+        gutter.layoutBoundsProperty()
+                .subscribe(bounds -> gutter.setClip(new Rectangle(bounds.getWidth(), bounds.getHeight())));
         root = Ui.row("source", gutter, area);
         draft.text().subscribe(_ -> number());
         draft.problem().subscribe(_ -> number());
@@ -60,12 +58,13 @@ final class SourceView {
         int count = (int) draft.text().get().chars().filter(c -> c == '\n').count() + 1;
         int fault =
                 Math.min(count, draft.problem().get().map(Draft.Problem::line).orElse(0));
-        above.setText(numbers(1, fault - 1));
-        faulty.setText(numbers(Math.max(1, fault), fault));
-        below.setText(numbers(fault + 1, count));
+        sound.setText(numbers(count, line -> line != fault));
+        faulty.setText(numbers(fault, line -> line == fault));
     }
 
-    private static String numbers(int first, int last) {
-        return IntStream.rangeClosed(first, last).mapToObj(line -> line + "\n").collect(Collectors.joining());
+    private static String numbers(int count, IntPredicate shown) {
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(line -> shown.test(line) ? "%4d".formatted(line) : " ")
+                .collect(Collectors.joining("\n"));
     }
 }

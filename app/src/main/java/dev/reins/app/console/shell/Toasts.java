@@ -25,7 +25,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Shows the notices in a corner, each for a while. A problem stays longer. */
 final class Toasts {
     /** The engine's notices that a supervisor should not have to find on the timeline. */
-    private static final Set<String> NEWSWORTHY = Set.of("done", "host", "shortcut", "calibration");
+    private static final Set<String> NEWSWORTHY = Set.of("done", "host", "shortcut", "calibration", "launch");
 
     private final VBox stack = Ui.column("toasts");
     private final ConsoleContext context;

@@ -12,6 +12,7 @@ import dev.reins.app.range.RangeReport;
 import dev.reins.app.range.RunningRange;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.core.Engine;
+import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.session.State;
 import dev.reins.engine.testing.Eventually;
 import java.awt.image.BufferedImage;
@@ -47,13 +48,13 @@ public final class RunningConsole implements AutoCloseable {
     private final FxRobot robot;
     private final List<WireClient> opened = new ArrayList<>();
 
-    private RunningConsole(Path home, String settings) throws IOException {
+    private RunningConsole(Path home, String settings, DisplayAddress desktop) throws IOException {
         this.home = home;
         Instance instance = new Instance(null, home.resolve("config"), home.resolve("data"), home.resolve("run"));
         Files.createDirectories(instance.configDirectory());
         Files.writeString(instance.configFile(), settings);
         host = Host.start(
-                new Setup(instance, null, FxDisplay.get().address(), false, false, true),
+                new Setup(instance, null, desktop, false, false, true),
                 asker -> asker.ask("Password:", true).equals(Optional.of(PASSWORD)));
         console = ConsoleLauncher.open(host);
         robot = new FxRobot();
@@ -62,8 +63,14 @@ public final class RunningConsole implements AutoCloseable {
 
     /** {@code settings} is the text of config.toml. */
     public static RunningConsole in(Path home, String settings) {
+        return in(home, settings, FxDisplay.get().address());
+    }
+
+    /** The engine takes this display for the supervisor's. The console's window stays where the robot is. */
+    public static RunningConsole in(Path home, String settings, DisplayAddress desktop) {
+        FxDisplay.get();
         try {
-            return new RunningConsole(home, settings);
+            return new RunningConsole(home, settings, desktop);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
