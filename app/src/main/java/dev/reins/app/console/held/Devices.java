@@ -25,8 +25,8 @@ final class Devices {
     }
 
     static void paint(Pen pen, State state) {
-        double unit = Math.max(4, Math.min(unitFor(pen.width()), Math.floor((pen.height() - 2 * PAD) / Keycap.ROWS)));
-        double left = Math.floor((pen.width() - COLUMNS * unit) / 2);
+        double unit = unitOn(pen);
+        double left = leftOn(pen);
         pen.setFontSize(Math.clamp(Math.floor(unit / 2) + 1, 9, 13));
         for (Keycap cap : Keycap.ALL) {
             double x = left + Math.round(cap.x() * unit);
@@ -39,9 +39,36 @@ final class Devices {
                         down ? Ink.ON_OWNER : Ink.MUTED, cap.legend(), x + width / 2, y + (unit - 1) / 2, width - 1);
             }
         }
-        double middle = left + Math.round((COLUMNS - 1.3) * unit);
-        paintMouse(pen, state, middle, unit);
-        paintLook(pen, state.glance(), middle, PAD + 4.7 * unit, 1.25 * unit);
+        paintMouse(pen, state, sideOn(pen), unit);
+        paintDial(pen, state);
+    }
+
+    /** The dial alone, which moves far more often than the keys. */
+    static void paintDial(Pen pen, State state) {
+        double unit = unitOn(pen);
+        double x = sideOn(pen);
+        double y = PAD + 4.7 * unit;
+        double radius = 1.25 * unit;
+        pen.rect(
+                Ink.GROUND,
+                Math.floor(x - radius) - 1,
+                Math.floor(y - radius) - 1,
+                Math.ceil(2 * radius) + 3,
+                Math.ceil(2 * radius) + 3);
+        paintLook(pen, state.glance(), x, y, radius);
+    }
+
+    private static double unitOn(Pen pen) {
+        return Math.max(4, Math.min(unitFor(pen.width()), Math.floor((pen.height() - 2 * PAD) / Keycap.ROWS)));
+    }
+
+    private static double leftOn(Pen pen) {
+        return Math.floor((pen.width() - COLUMNS * unitOn(pen)) / 2);
+    }
+
+    /** The middle of the mouse and the dial. */
+    private static double sideOn(Pen pen) {
+        return leftOn(pen) + Math.rint((COLUMNS - 1.3) * unitOn(pen));
     }
 
     private static double unitFor(double width) {

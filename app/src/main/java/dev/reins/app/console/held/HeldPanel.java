@@ -93,7 +93,12 @@ public final class HeldPanel {
                             rows.get(claim), () -> new HoldRow(hold, context.owners(), invoker)));
             row.show(hold, nowNanos);
         }
-        devices.show(new Devices.State(inks, glance));
+        Devices.State before = devices.subject();
+        if (before != null && before.inks().equals(inks)) {
+            devices.amend(new Devices.State(inks, glance), Devices::paintDial);
+        } else {
+            devices.show(new Devices.State(inks, glance));
+        }
         if (!next.keySet().equals(rows.keySet()) || devices.getAccessibleText() == null) {
             relist(
                     next.isEmpty()

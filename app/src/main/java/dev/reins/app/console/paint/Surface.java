@@ -40,6 +40,15 @@ public final class Surface<T> extends Region {
         }
     }
 
+    /** As {@link #show}, for a change that a smaller painter can make to what is there. */
+    public void amend(T next, BiConsumer<Pen, T> touchUp) {
+        if (!next.equals(subject)) {
+            subject = next;
+            touchUp.accept(pen, next);
+            paintings++;
+        }
+    }
+
     public @Nullable T subject() {
         return subject;
     }
