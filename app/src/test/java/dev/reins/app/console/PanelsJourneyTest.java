@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.reins.app.console.core.Call;
 import dev.reins.app.console.live.FrameView;
 import dev.reins.app.console.paint.Surface;
 import dev.reins.app.console.testing.FxDisplay;
@@ -18,6 +19,7 @@ import dev.reins.engine.input.Input;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.session.Reason;
 import dev.reins.engine.settings.Gate;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.testing.Witness;
@@ -31,6 +33,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,6 +54,15 @@ class PanelsJourneyTest {
         console.await(
                 "the game shows",
                 () -> ((FrameView) console.lookUp("#live-picture").orElseThrow()).frames() > 0);
+    }
+
+    /** The engine shares this process, so a long collection halts it. That must not fail the journeys that follow. */
+    @BeforeEach
+    void resumeAfterAStall() {
+        if (console.engine().hands().session().reason() == Reason.STALL) {
+            FxDisplay.run(() -> console.context().invoker().invoke(Call.of("session", "resume")));
+            agent.run("session", "wait_armed", Map.of());
+        }
     }
 
     @AfterAll

@@ -2,12 +2,10 @@ package dev.reins.app.console.timeline.model;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
@@ -171,7 +169,8 @@ public final class Navigator {
     /** Moves the start or the end of the marked stretch to the playhead, or, live, to the selection or the latest moment. */
     public void markEdge(boolean start) {
         Pick picked = pick.get();
-        long nanos = !live ? playhead.get() : picked == null ? edgeNanos : start ? picked.startNanos() : endOf(picked);
+        long nanos =
+                !live ? playhead.get() : picked == null ? edgeNanos : start ? picked.startNanos() : picked.endNanos();
         Stretch old = Objects.requireNonNullElse(stretch.get(), whole());
         mark(nanos, start ? old.toNanos() : old.fromNanos());
     }
@@ -191,16 +190,17 @@ public final class Navigator {
         return tracks.reversed().stream()
                 .filter(track -> y >= track.top() && y < track.bottom())
                 .findFirst()
-                .flatMap(track -> nearest(track, (int) ((y - track.top()) / Track.ROW_HEIGHT), view().nanosAt(x)))
+                .flatMap(track ->
+                        track.nearest(timeline, (int) ((y - track.top()) / Track.ROW_HEIGHT), view().nanosAt(x)))
                 .filter(found -> view().xOf(found.startNanos()) <= x + REACH
-                        && view().xOf(endOf(found)) >= x - (found instanceof Pick.Tick ? Track.WIDEST_BAR : REACH));
+                        && view().xOf(found.endNanos()) >= x - (found instanceof Pick.Tick ? Track.WIDEST_BAR : REACH));
     }
 
     /** Selecting freezes the view, so that the selection stays in it. */
     public void select(Pick picked) {
         pick.set(picked);
         seek(picked.startNanos());
-        reveal(Math.clamp(view().nanosAt(view().width() / 2), picked.startNanos(), endOf(picked)));
+        reveal(Math.clamp(view().nanosAt(view().width() / 2), picked.startNanos(), picked.endNanos()));
     }
 
     public void select(CallRecord call) {
@@ -246,7 +246,8 @@ public final class Navigator {
             int depth = track.content() instanceof Track.Spans spans
                     ? spans.depth()
                     : track.content() == Track.Graph.LATENESS ? 1 : 0;
-            IntStream.range(0, depth).forEach(row -> nearest(track, row, nanos).ifPresent(column::add));
+            IntStream.range(0, depth)
+                    .forEach(row -> track.nearest(timeline, row, nanos).ifPresent(column::add));
         }
         int at = IntStream.range(0, column.size())
                 .filter(i -> shareRow(column.get(i), picked))
@@ -261,28 +262,6 @@ public final class Navigator {
         return one instanceof Pick.Span span
                 ? other instanceof Pick.Span second && span.row().equals(second.row())
                 : other instanceof Pick.Tick;
-    }
-
-    private Optional<Pick> nearest(Track track, int depth, long nanos) {
-        Stream<Pick> candidates;
-        if (track.content() instanceof Track.Spans spans) {
-            Row row = spans.lane().rows().get(Math.min(depth, spans.depth() - 1));
-            candidates =
-                    around(row.firstEndingFrom(nanos), row.size()).mapToObj(i -> Pick.Span.of(spans.lane(), row, i));
-        } else {
-            Series ticks = timeline.lateness();
-            candidates = around(ticks.firstFrom(nanos), ticks.size()).mapToObj(i -> new Pick.Tick(ticks.nanosAt(i)));
-        }
-        return candidates.min(Comparator.comparingLong(
-                found -> Math.abs(nanos - Math.clamp(nanos, found.startNanos(), endOf(found)))));
-    }
-
-    private static IntStream around(int index, int size) {
-        return IntStream.of(index, index - 1).filter(i -> i >= 0 && i < size);
-    }
-
-    private static long endOf(Pick picked) {
-        return picked instanceof Pick.Span span ? span.endNanos() : picked.startNanos();
     }
 
     private long clamped(long nanos) {

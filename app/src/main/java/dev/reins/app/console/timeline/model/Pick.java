@@ -4,6 +4,10 @@ package dev.reins.app.console.timeline.model;
 public sealed interface Pick {
     long startNanos();
 
+    default long endNanos() {
+        return startNanos();
+    }
+
     /** Named by its start and not its index, which changes when old spans are forgotten. */
     record Span(Lane lane, Row row, long startNanos, Item item) implements Pick {
         public static Span of(Lane lane, Row row, int index) {
@@ -20,6 +24,7 @@ public sealed interface Pick {
             return at >= 0 && row.start(at) == startNanos ? at : -1;
         }
 
+        @Override
         public long endNanos() {
             int index = index();
             return index < 0 ? startNanos : row.end(index);

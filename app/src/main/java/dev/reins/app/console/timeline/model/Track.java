@@ -1,7 +1,11 @@
 package dev.reins.app.console.timeline.model;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A horizontal band of the timeline, with its place counted from the top of the first. */
 public record Track(Content content, double top, double height) {
@@ -47,5 +51,24 @@ public record Track(Content content, double top, double height) {
 
     public double bottom() {
         return top + height;
+    }
+
+    /** The span on one of its rows, or for a graph the tick, that is nearest to the instant. */
+    Optional<Pick> nearest(Timeline timeline, int depth, long nanos) {
+        Stream<Pick> candidates;
+        if (content instanceof Spans spans) {
+            Row row = spans.lane().rows().get(Math.min(depth, spans.depth() - 1));
+            candidates =
+                    around(row.firstEndingFrom(nanos), row.size()).mapToObj(i -> Pick.Span.of(spans.lane(), row, i));
+        } else {
+            Series ticks = timeline.lateness();
+            candidates = around(ticks.firstFrom(nanos), ticks.size()).mapToObj(i -> new Pick.Tick(ticks.nanosAt(i)));
+        }
+        return candidates.min(Comparator.comparingLong(
+                found -> Math.abs(nanos - Math.clamp(nanos, found.startNanos(), found.endNanos()))));
+    }
+
+    private static IntStream around(int index, int size) {
+        return IntStream.of(index, index - 1).filter(i -> i >= 0 && i < size);
     }
 }
