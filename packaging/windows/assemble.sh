@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # tools.sh sets the folders.
 # Puts the Windows zip together. Wine must be running, since only a JDK's own jlink can link it.
 
-runtime_modules=java.base,java.desktop,java.logging,java.management,java.naming,java.sql,java.xml
+runtime_modules=java.base,java.desktop,java.logging,java.management,java.naming,java.net.http,java.sql,java.xml
 runtime_modules+=,jdk.charsets,jdk.crypto.mscapi,jdk.jfr,jdk.unsupported
 
 # Sets $copy to a copy of the sources, built with JavaFX for Windows. Takes Maven's arguments.
@@ -34,6 +34,20 @@ link_runtime() {
     mv "$runtime.new" "$runtime"
 }
 
+# The runtime's own are in runtime/legal.
+add_licences() {
+    local package
+    mkdir -p "$1"
+    [[ ! -e $root/packaging/licences ]] || "$root/packaging/licences" "$copy" "$1" >&2
+    # Leptonica's library has the image formats built in. Debian keeps the terms of each beside its own build.
+    for package in /usr/share/doc/{lib{tesseract,tiff,webp,gif}[0-9],liblept,libpng16,libopenjp2,zlib1g,tesseract-ocr-eng}*/copyright; do
+        [[ $package == *-dev/* ]] || cp "$package" "$1/$(basename "${package%/*}").txt"
+    done
+    for package in libjpeg-turbo libdeflate vc14_runtime; do
+        cp -R "$(grep -hoP '"extracted_package_dir": "\K[^"]+' "$conda/conda-meta/$package"-*.json)/info/licenses" "$1/$package"
+    done
+}
+
 # Fills a folder from $copy.
 assemble() {
     local home=$1 jar
@@ -51,6 +65,8 @@ assemble() {
     # Otherwise each unpacks itself at every start, and Windows cannot delete the copy while it is loaded.
     unzip -qj "$home"/lib/jna-[0-9]*.jar com/sun/jna/win32-x86-64/jnidispatch.dll -d "$home/native"
     unzip -qj "$home"/lib/sqlite-jdbc-*.jar org/sqlite/native/Windows/x86_64/sqlitejdbc.dll -d "$home/native"
+
+    add_licences "$home/licences"
 
     link_runtime
     cp -R "$runtime" "$home/runtime"

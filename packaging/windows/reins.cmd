@@ -2,7 +2,9 @@
 rem Starts the Reins in this folder. Standard input and output are the program's alone, since MCP speaks over them.
 setlocal DisableDelayedExpansion
 set "REINS_HOME=%~dp0"
-if not defined REINS_JAVA set "REINS_JAVA=%~dp0runtime\bin\java.exe"
+rem The installer puts the runtime beside this folder.
+if not defined REINS_JAVA if exist "%~dp0runtime\release" set "REINS_JAVA=%~dp0runtime\bin\java.exe"
+if not defined REINS_JAVA set "REINS_JAVA=%~dp0..\runtime\bin\java.exe"
 if not defined REINS_LAUNCHER set "REINS_LAUNCHER=%~f0"
 
 rem Which file of jvm\ fits the command.

@@ -13,6 +13,7 @@ import dev.reins.platform.window.GameWindow;
 import dev.reins.platform.window.Overlay;
 import dev.reins.platform.windows.WindowsGameWindow;
 import dev.reins.platform.windows.WindowsHotkeys;
+import dev.reins.platform.windows.WindowsOverlay;
 import dev.reins.platform.windows.WindowsReleaseOnlySeat;
 import dev.reins.platform.windows.WindowsSeat;
 import dev.reins.platform.windows.api.Kernel32;
@@ -62,7 +63,8 @@ final class WindowsPlatform implements Platform {
 
     @Override
     public Overlay openOverlay(DisplayAddress address) {
-        throw new SeatException("Reins cannot show its indicator on Windows.");
+        requireDesktop(address);
+        return new WindowsOverlay();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.reins.app.command;
 
 import dev.reins.engine.json.Json;
+import dev.reins.platform.Platform;
 import java.util.Arrays;
 import java.util.Set;
 import tools.jackson.core.JacksonException;
@@ -30,6 +31,9 @@ public final class Typed {
 
     /** One word for a shell. */
     public static String quoted(String word) {
+        if (Platform.isWindows()) {
+            return word.matches("[\\w:./\\\\-]+") ? word : '"' + word.replace("\"", "\\\"") + '"';
+        }
         return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -100,7 +100,10 @@ record Checks(Instance instance) {
                     .toList();
             return !obstacles.isEmpty() && obstacles.stream().allMatch(Optional::isPresent)
                     ? Finding.note(obstacles.getFirst().orElseThrow())
-                    : Finding.ok("Display " + address.get().name() + " has the extensions that input needs.");
+                    : Finding.ok(
+                            Platform.isWindows()
+                                    ? "Input can be sent to it."
+                                    : "Display " + address.get().name() + " has the extensions that input needs.");
         }
     }
 

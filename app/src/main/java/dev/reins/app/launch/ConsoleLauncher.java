@@ -131,7 +131,7 @@ public final class ConsoleLauncher {
 
         @Override
         public String program() {
-            return System.getenv().getOrDefault("REINS_LAUNCHER", "reins");
+            return System.getenv().getOrDefault("REINS_LAUNCHER", System.getProperty("reins.launcher", "reins"));
         }
     }
 }

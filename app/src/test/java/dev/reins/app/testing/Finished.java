@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.reins.app.Main;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.testing.Eventually;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -51,7 +52,8 @@ public record Finished(int status, String out, String err) {
         return CompletableFuture.supplyAsync(
                 () -> {
                     try {
-                        return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
+                        // A file stream's own readAllBytes seeks, which fails on a pipe under Wine.
+                        return new String(new BufferedInputStream(stream).readAllBytes(), StandardCharsets.UTF_8);
                     } catch (IOException failure) {
                         throw new UncheckedIOException(failure);
                     }

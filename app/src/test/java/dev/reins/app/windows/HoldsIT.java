@@ -14,38 +14,49 @@ import dev.reins.platform.windows.WindowsWitness;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A real core, its guardian and another program's window, on the Windows desktop. */
+/** A real core, its guardian and another program's window. A core is slow to start, so the tests share two, in turn. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class HoldsIT {
     private static final Rect GAME = new Rect(100, 50, 640, 360);
     private static final List<Input> HELD = List.of(Key.KEY_W, Key.SHIFT_LEFT, Button.RIGHT);
 
     @TempDir
-    Path home;
+    static Path home;
 
-    private WindowsWitness witness;
-    private long game;
-    private RunningCore core;
+    private static RunningCore core;
+
+    private final WindowsWitness witness = WindowsWitness.afresh();
+    private final long game = witness.openGame(GAME);
     private WireClient agent;
+
+    @BeforeAll
+    static void start() {
+        core = RunningCore.start(home, Map.of(), RunningCore.TRUSTING, List.of());
+        core.guardianPid();
+    }
 
     @BeforeEach
     void arm() {
-        witness = WindowsWitness.afresh();
-        game = witness.openGame(GAME);
-        start();
+        core.arm(game);
+        agent = core.agent("player");
     }
 
-    @AfterEach
-    void stop() {
+    @AfterAll
+    static void stop() {
         core.close();
-        witness.clear();
     }
 
     @Test
+    @Order(1)
     void aPersonTheFocusAndThePanicKeysEachEndAHold() {
         hold();
         witness.personMoves();
@@ -69,6 +80,7 @@ class HoldsIT {
     }
 
     @Test
+    @Order(4)
     void theGuardianLetsGoOfWhatAKilledCoreHeldShiftLast() {
         ProcessHandle guardian = ProcessHandle.of(core.guardianPid()).orElseThrow();
         hold();
@@ -83,6 +95,7 @@ class HoldsIT {
     }
 
     @Test
+    @Order(2)
     void theGuardianLetsGoOfWhatAFrozenCoreHolds() {
         hold();
 
@@ -95,6 +108,7 @@ class HoldsIT {
     }
 
     @Test
+    @Order(3)
     void theNextStartLetsGoOfWhatBothLeft() {
         hold();
         try (var _ = Freezer.freeze(core.guardianPid())) {
@@ -107,14 +121,9 @@ class HoldsIT {
         awaitAllUp();
     }
 
-    private void start() {
-        core = RunningCore.start(home, Map.of(), RunningCore.TRUSTING, List.of());
-        core.guardianPid();
-        core.arm(game);
-        agent = core.agent("player");
-    }
-
     private void hold() {
+        // A click on a black window, which cannot be read, would wait for a person.
+        witness.paint(game, 0x406080);
         for (String key : List.of("KeyW", "ShiftLeft")) {
             agent.invoke("input", "hold_key", Map.of("key", key, "duration_ms", 30_000), 0);
         }

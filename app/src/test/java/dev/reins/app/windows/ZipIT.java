@@ -1,6 +1,7 @@
 package dev.reins.app.windows;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.reins.app.instance.Instance;
 import dev.reins.app.testing.Finished;
@@ -9,6 +10,7 @@ import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.seat.Seat;
+import dev.reins.engine.seat.WindowInfo;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.Platform;
 import dev.reins.platform.seat.Unarmable;
@@ -17,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,6 +85,23 @@ class ZipIT {
             assertThat(seat.desktop().windows())
                     .extracting(window -> seat.desktop().whyNotArm(window.window()))
                     .containsExactlyInAnyOrder(Optional.of(Unarmable.OWN_WINDOW), Optional.empty());
+
+            // The console is captured once the range no longer covers it.
+            WindowInfo console = seat.desktop().windows().stream()
+                    .filter(window -> window.title().equals("Reins"))
+                    .findFirst()
+                    .orElseThrow();
+            seat.desktop().windows().stream()
+                    .filter(window -> window.pid() != console.pid())
+                    .forEach(range -> ProcessHandle.of(range.pid()).ifPresent(ProcessHandle::destroyForcibly));
+            Eventually.passes(() -> assertThatCode(() -> assertThat(Arrays.stream(seat.frames()
+                                            .capture(console.window())
+                                            .pixels())
+                                    .distinct()
+                                    .count())
+                            .as("colours in the console")
+                            .isGreaterThan(100))
+                    .doesNotThrowAnyException());
         }
     }
 

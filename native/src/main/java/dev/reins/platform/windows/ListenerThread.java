@@ -6,9 +6,6 @@ import dev.reins.platform.windows.api.NativeWindow;
 import dev.reins.platform.windows.api.User32;
 import dev.reins.platform.windows.api.Win32;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +40,9 @@ final class ListenerThread {
 
     /** Returns once no event can be missed. */
     static synchronized ListenerThread add(WindowsListener listener) {
-        ListenerThread thread = running == null ? start() : running;
+        ListenerThread thread = running == null
+                ? NativeWindow.startThread("reins-listener", ListenerThread::new, ListenerThread::run)
+                : running;
         running = thread;
         thread.listeners.add(listener);
         return thread;
@@ -55,24 +54,6 @@ final class ListenerThread {
 
     void wake() {
         User32.postMessageW(mailbox.id(), User32.WM_NULL, 0, 0);
-    }
-
-    private static ListenerThread start() {
-        CompletableFuture<ListenerThread> started = new CompletableFuture<>();
-        Thread.ofPlatform().daemon().name("reins-listener").start(() -> {
-            try {
-                started.complete(new ListenerThread());
-            } catch (RuntimeException failure) {
-                started.completeExceptionally(failure);
-                return;
-            }
-            started.join().run();
-        });
-        try {
-            return started.join();
-        } catch (CompletionException failure) {
-            throw new SeatException(why(Objects.requireNonNull(failure.getCause())), failure);
-        }
     }
 
     private void run() {

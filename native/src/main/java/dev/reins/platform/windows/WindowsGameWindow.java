@@ -6,7 +6,6 @@ import dev.reins.engine.input.Input;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.journal.Events;
 import dev.reins.platform.window.GameWindow;
-import dev.reins.platform.windows.api.Gdi32;
 import dev.reins.platform.windows.api.NativeWindow;
 import dev.reins.platform.windows.api.Screen;
 import dev.reins.platform.windows.api.User32;
@@ -67,21 +66,7 @@ public final class WindowsGameWindow implements GameWindow {
 
     @Override
     public void show(int[] pixels, int width, int height) {
-        long context = User32.getDC(id());
-        Gdi32.setDIBitsToDevice(
-                context,
-                0,
-                0,
-                width,
-                height,
-                0,
-                0,
-                0,
-                height,
-                pixels,
-                Gdi32.rowsOfInts(width, height),
-                Gdi32.DIB_RGB_COLORS);
-        User32.releaseDC(id(), context);
+        window.paint(pixels, width, height);
     }
 
     @Override

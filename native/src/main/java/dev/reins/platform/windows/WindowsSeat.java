@@ -1,13 +1,18 @@
 package dev.reins.platform.windows;
 
+import dev.reins.engine.input.Button;
+import dev.reins.engine.input.InputSet;
+import dev.reins.engine.input.Key;
 import dev.reins.engine.seat.Desktop;
 import dev.reins.engine.seat.InputSink;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.seat.SeatProbe;
 import dev.reins.engine.sight.FrameSource;
+import dev.reins.platform.windows.api.User32;
 import dev.reins.platform.windows.capture.WindowsFrames;
 import dev.reins.platform.windows.process.WindowsProcess;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +27,17 @@ public final class WindowsSeat implements Seat {
 
     public WindowsSeat() {
         WindowsProcess.markAsEngine();
+        rehearseTicks();
+    }
+
+    /** Binds and loads all that a tick uses, with no effect. On the first armed tick that could pass for a stall. */
+    private void rehearseTicks() {
+        long window = User32.getDesktopWindow();
+        probe.focusOf(window);
+        probe.clientArea(window).ifPresent(area -> probe.isOnTopAt(window, area.centre()));
+        probe.readDown(new InputSet());
+        sink.rehearse(InputSet.of(List.of(Key.KEY_W, Button.LEFT)));
+        WindowsProcess.current().takesOurInput();
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.reins.platform.windows;
 
 import dev.reins.engine.geometry.Rect;
 import dev.reins.platform.jna.Libraries;
-import dev.reins.platform.windows.api.Gdi32;
 import dev.reins.platform.windows.api.Kernel32;
 import dev.reins.platform.windows.api.NativeWindow;
 import dev.reins.platform.windows.api.Screen;
@@ -108,26 +107,12 @@ final class WitnessProcess {
     }
 
     /** All in this colour, but for the first and the last pixel, which are half as bright. */
-    private static void paint(long id, int colour) {
+    private void paint(long id, int colour) {
         Rect area = Screen.clientArea(id).orElseThrow();
         int[] pixels = new int[area.width() * area.height()];
         Arrays.fill(pixels, colour);
         pixels[0] = pixels[pixels.length - 1] = colour / 2;
-        long context = User32.getDC(id);
-        Gdi32.setDIBitsToDevice(
-                context,
-                0,
-                0,
-                area.width(),
-                area.height(),
-                0,
-                0,
-                0,
-                area.height(),
-                pixels,
-                Gdi32.rowsOfInts(area.width(), area.height()),
-                Gdi32.DIB_RGB_COLORS);
-        User32.releaseDC(id, context);
+        windows.get(id).paint(pixels, area.width(), area.height());
     }
 
     private void clear() {

@@ -7,8 +7,12 @@ import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.seat.SeatException;
 import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A window of this process. Only the thread that made it may pump or close it. */
@@ -19,7 +23,7 @@ public final class NativeWindow implements AutoCloseable {
     private static final int WNDCLASSEXW_BYTES = 80;
     private static final int MSG_BYTES = 48;
     private static final int PM_REMOVE = 1;
-    private static final int QS_ALLINPUT = 0x4FF;
+    private static final int QS_ALLINPUT = 0x1CFF;
     private static final int MWMO_INPUTAVAILABLE = 4;
     private static final Map<Long, NativeWindow> OPEN = new ConcurrentHashMap<>();
     // Windows calls it for as long as the process lives, so it must never be collected.
@@ -81,6 +85,25 @@ public final class NativeWindow implements AutoCloseable {
         return new NativeWindow(title, 0, 0, new Rect(0, 0, 0, 0), HWND_MESSAGE, handler);
     }
 
+    /** Makes something that owns a window on a new thread, which then runs it. Returns once it is made. */
+    public static <T> T startThread(String name, Supplier<T> make, Consumer<T> run) {
+        CompletableFuture<T> made = new CompletableFuture<>();
+        Thread.ofPlatform().daemon().name(name).start(() -> {
+            try {
+                made.complete(make.get());
+            } catch (RuntimeException | LinkageError failure) {
+                made.completeExceptionally(failure);
+                return;
+            }
+            run.accept(made.join());
+        });
+        try {
+            return made.join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof SeatException refusal ? refusal : failure;
+        }
+    }
+
     public long id() {
         return id;
     }
@@ -94,6 +117,25 @@ public final class NativeWindow implements AutoCloseable {
         if (failure != null) {
             throw failure;
         }
+    }
+
+    /** Draws rows of 0xRRGGBB pixels from the top left. */
+    public void paint(int[] pixels, int width, int height) {
+        long context = User32.getDC(id);
+        Gdi32.setDIBitsToDevice(
+                context,
+                0,
+                0,
+                width,
+                height,
+                0,
+                0,
+                0,
+                height,
+                pixels,
+                Gdi32.rowsOfInts(width, height),
+                Gdi32.DIB_RGB_COLORS);
+        User32.releaseDC(id, context);
     }
 
     /** Runs a callback's work. An exception cannot pass through Windows, so it is kept for {@link #pump} to throw. */

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Windows, input and the pointer. A RECT or POINT is an {@code int[]}. */
 public final class User32 {
     public static final int GA_ROOT = 2;
-    public static final int GW_HWNDNEXT = 2;
-    public static final int GW_HWNDPREV = 3;
+
     public static final int GWL_EXSTYLE = -20;
     public static final int SW_SHOW = 5;
     public static final int SW_RESTORE = 9;
@@ -21,6 +20,8 @@ public final class User32 {
     public static final int WS_EX_TOPMOST = 0x8;
     public static final int WS_EX_TOOLWINDOW = 0x80;
     public static final int WS_EX_NOACTIVATE = 0x08000000;
+
+    public static final int WDA_EXCLUDEFROMCAPTURE = 0x11;
 
     public static final int WM_NULL = 0;
     public static final int WM_MOVE = 0x3;
@@ -168,6 +169,12 @@ public final class User32 {
 
     public static native long setWinEventHook(
             int first, int last, long module, EventProcedure procedure, int process, int thread, int flags);
+
+    public static native boolean setLayeredWindowAttributes(long window, int clearColour, byte alpha, int flags);
+
+    public static native boolean setWindowDisplayAffinity(long window, int affinity);
+
+    public static native boolean getWindowDisplayAffinity(long window, int[] affinity);
 
     public static native long getDC(long window);
 

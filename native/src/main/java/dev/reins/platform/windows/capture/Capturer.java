@@ -94,11 +94,17 @@ final class Capturer implements AutoCloseable {
                 .allMatch(Screen::isOnAMonitor);
         boolean covered = Screen.stack().stream()
                 .takeWhile(other -> other != window)
-                .anyMatch(other -> overlap(Screen.visibleFrame(other), area));
+                .anyMatch(other -> overlap(Screen.visibleFrame(other), area) && showsInCaptures(other));
         if (!onScreen || covered || !shownArea(window).equals(area)) {
             throw unusable(
                     "Windows gives no picture of this window but the screen's, and there it is covered, moving or partly off the edge. Bring all of it into view.");
         }
+    }
+
+    /** Reins's own sign on the game does not. */
+    private static boolean showsInCaptures(long window) {
+        int[] affinity = new int[1];
+        return !User32.getWindowDisplayAffinity(window, affinity) || affinity[0] != User32.WDA_EXCLUDEFROMCAPTURE;
     }
 
     private static boolean overlap(Rect one, Rect other) {
