@@ -1,5 +1,6 @@
 package dev.reins.app.console;
 
+import java.util.Objects;
 import dev.reins.app.console.connect.ConnectCard;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.testing.FxDisplay;
@@ -25,7 +26,7 @@ import javafx.scene.input.KeyCode;
  */
 public final class Screenshots {
     private static final Map<String, Look> IN_THE_DOCS = Map.of(
-            "live", new Look(true, 1440, 840), "start", new Look(false, 1280, 720), "gate", new Look(true, 1280, 720));
+            "live", new Look(true, 1440, 900), "start", new Look(false, 1280, 720), "gate", new Look(true, 1280, 720));
     private static final List<Look> EVERY_LOOK = List.of(
             new Look(false, 1920, 1080),
             new Look(true, 1920, 1080),
@@ -106,19 +107,19 @@ public final class Screenshots {
         console.await(
                 "the prompt has gone", () -> console.lookUp(".prompt-card").isEmpty());
 
-        FxDisplay.run(() -> Ui.raise(console.stage()));
-        for (int dx : new int[] {-260, 420, -160}) {
-            agent.run("input", "look", Map.of("dx", dx, "dy", 0, "duration_ms", 450, "subgoal", "find the targets"));
+        adopt(Objects.requireNonNull(IN_THE_DOCS.get("live")));
+        for (int dx : new int[] {-260, 420, -300, 380, -140}) {
+            agent.run("input", "look", Map.of("dx", dx, "dy", 0, "duration_ms", 900, "subgoal", "find the targets"));
             agent.run(
                     "input",
                     "hold_key",
-                    Map.of("key", dx < 0 ? "KeyA" : "KeyD", "duration_ms", 300, "subgoal", "find the targets"));
+                    Map.of("key", dx < 0 ? "KeyA" : "KeyD", "duration_ms", 450, "subgoal", "find the targets"));
         }
         agent.run("input", "move", Map.of("direction", "forward", "duration_ms", 500, "subgoal", "close in"));
         for (String key : List.of("ShiftLeft", "KeyE")) {
             agent.invoke("input", "hold_key", Map.of("key", key, "duration_ms", 30_000, "subgoal", "close in"), 0);
         }
-        agent.run("screen", "observe", Map.of("marks", true));
+        agent.run("input", "wait", Map.of("duration_ms", 2500, "subgoal", "close in"));
         take("live");
         agent.run("input", "release_all", Map.of());
     }
@@ -208,10 +209,14 @@ public final class Screenshots {
         for (Look look : all
                 ? EVERY_LOOK
                 : Optional.ofNullable(IN_THE_DOCS.get(name)).stream().toList()) {
-            FxDisplay.run(() -> console.context().theme().dark().set(look.dark()));
-            console.resize(look.width(), look.height());
+            adopt(look);
             String suffix = all ? "-" + (look.dark() ? "dark" : "light") + "-" + look.width() : "";
-            console.screenshot(folder.resolve("console-" + name + suffix + ".png"));
+            console.screenshot(folder.resolve((name.equals("live") && !all ? "console" : "console-" + name) + suffix + ".png"));
         }
+    }
+
+    private void adopt(Look look) {
+        FxDisplay.run(() -> console.context().theme().dark().set(look.dark()));
+        console.resize(look.width(), look.height());
     }
 }

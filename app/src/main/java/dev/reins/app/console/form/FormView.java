@@ -42,7 +42,8 @@ public final class FormView {
 
         VBox body = Ui.column("form-body", Ui.paragraph(Words.line(row.subtitle(), 600), "muted"), obstacle);
         body.getChildren().addAll(new Editors(model, context).blocks());
-        VBox foot = Ui.column("form-foot", Ui.row("form-buttons", invoke, new Spacer(), copyMenu()), receipt.node());
+        // The receipt grows upwards, so the button stays under the pointer.
+        VBox foot = Ui.column("form-foot", receipt.node(), Ui.row("form-buttons", invoke, new Spacer(), copyMenu()));
         foot.setMinHeight(Region.USE_PREF_SIZE);
         root = Theme.style(new VBox(Ui.growing(Ui.scrolling(body)), foot), "form");
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {

@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 final class GatePicture extends Region {
     private static final double PREFERRED_HEIGHT = 330;
     private static final double MIN_HEIGHT = 100;
-    private static final double OUTLINE = 44;
+    private static final double OUTLINE = 52;
 
     private final int sceneWidth;
     private final int sceneHeight;
     private final @Nullable Point target;
     private final ImageView picture = new ImageView();
-    private final Region outline = Ui.styled(new StackPane(Ui.styled(new Region(), "gate-spot")), "gate-outline");
+    private final Region outline = Ui.styled(new Region(), "gate-outline");
 
     GatePicture(Scene scene, @Nullable Point target, Threads threads) {
         this.target = target;

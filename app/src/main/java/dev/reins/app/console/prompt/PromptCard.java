@@ -84,7 +84,11 @@ final class PromptCard {
         for (PromptModel.Fact fact : model.facts()) {
             Label name = Ui.rigid(Ui.label(fact.name(), "muted"));
             GridPane.setValignment(name, VPos.TOP);
-            table.addRow(table.getRowCount(), name, Ui.paragraph(fact.value(), "mono"));
+            // In a small window a long value gives up lines, so that it cannot push the answers out of sight.
+            Label value = Ui.label(fact.value(), "mono");
+            value.setWrapText(true);
+            value.setTooltip(Ui.wrappingTooltip(fact.value()));
+            table.addRow(table.getRowCount(), name, value);
         }
         return table;
     }

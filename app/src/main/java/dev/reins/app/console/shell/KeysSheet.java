@@ -11,13 +11,14 @@ import javafx.scene.layout.GridPane;
 final class KeysSheet {
     private KeysSheet() {}
 
-    static void show(ConsoleContext context, List<Shortcut> shortcuts) {
+    static void show(ConsoleContext context, List<Shortcut> shortcuts, int pageCount) {
         Safety safety = context.engine().settings().safety();
         GridPane table = Ui.styled(new GridPane(), "keys-table");
         add(table, "Panic, from any window", Words.keys(safety.panicKeys()));
         add(table, "End a pause, from any window", Words.keys(safety.resumeKeys()));
         shortcuts.forEach(
                 shortcut -> add(table, shortcut.does(), shortcut.keys().getDisplayText()));
+        add(table, "Open a page", "Ctrl+1 to Ctrl+" + pageCount);
         add(table, "Invoke the open form", "Ctrl+Enter");
         add(table, "Close a dialog or a form", "Esc");
         context.dialogs().inform("Keys", table);

@@ -1,5 +1,6 @@
 package dev.reins.app.console.shell;
 
+import java.util.stream.Stream;
 import dev.reins.app.console.catalogue.Palette;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class MainWindow {
     private final ConsoleContext context;
     private final List<Shortcut> shortcuts = new ArrayList<>();
+    private final List<Shortcut> pageShortcuts = new ArrayList<>();
     private final BorderPane workspace = new BorderPane();
     private final BorderPane root = Theme.style(new BorderPane(), "shell");
 
@@ -34,7 +36,7 @@ public final class MainWindow {
         this.context = context;
         PromptLayer prompts = new PromptLayer(context);
         Runnable openPalette = unlessInDialog(() -> Palette.show(context));
-        Runnable showKeys = unlessInDialog(() -> KeysSheet.show(context, shortcuts));
+        Runnable showKeys = unlessInDialog(() -> KeysSheet.show(context, shortcuts, pages.size()));
 
         shortcuts.add(Shortcut.of("Find an action", "Shortcut+K", openPalette));
         shortcuts.add(Shortcut.of("Go to an agent's question", "Shortcut+J", prompts::takeFocus));
@@ -42,7 +44,7 @@ public final class MainWindow {
                 "Pause", "Shortcut+P", () -> context.invoker().invoke(Call.of(SessionActions.PROVIDER, "pause"))));
         for (int i = 0; i < pages.size(); i++) {
             String title = pages.get(i).title();
-            shortcuts.add(Shortcut.of(
+            pageShortcuts.add(Shortcut.of(
                     "Open the " + title + " page",
                     "Shortcut+" + (i + 1),
                     unlessInDialog(() -> context.navigation().page().set(title))));
@@ -66,7 +68,7 @@ public final class MainWindow {
 
     public Scene scene() {
         Scene scene = new Scene(root);
-        shortcuts.forEach(shortcut -> scene.getAccelerators().put(shortcut.keys(), shortcut.action()));
+        Stream.concat(shortcuts.stream(), pageShortcuts.stream()).forEach(shortcut -> scene.getAccelerators().put(shortcut.keys(), shortcut.action()));
         workspace.focusWithinProperty().subscribe((_, within) -> {
             if (within && context.dialogs().anyOpen().get()) {
                 context.threads().ui().execute(context.dialogs()::takeFocus);

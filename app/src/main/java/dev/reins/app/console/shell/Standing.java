@@ -16,7 +16,7 @@ record Standing(String word, String detail, Ikon icon, Tone tone) {
                         : new Standing("ARMED", "Agents can act", Feather.RADIO, Tone.SUCCESS);
             case PAUSED -> new Standing("PAUSED", "Nothing is held", Feather.PAUSE_CIRCLE, Tone.WARNING);
             case MANUAL -> new Standing("MANUAL", "Only you can act", Feather.USER, Tone.ACCENT);
-            case HALTED -> new Standing("HALTED", "Nothing is held", Feather.X_OCTAGON, Tone.DANGER);
+            case HALTED -> new Standing("HALTED", "Nothing is held", Feather.ALERT_TRIANGLE, Tone.DANGER);
         };
     }
 }

@@ -1,5 +1,6 @@
 package dev.reins.app.console.testing;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reins.app.console.Console;
@@ -129,7 +130,9 @@ public final class RunningConsole implements AutoCloseable {
 
     /** The condition is read on the JavaFX thread. */
     public void await(String what, BooleanSupplier condition) {
-        Eventually.holds(what, () -> FxDisplay.read(condition::getAsBoolean));
+        Eventually.passes(() -> assertThat(FxDisplay.read(condition::getAsBoolean))
+                .as(() -> what + ". " + engine().hands().session().describe() + " " + FxDisplay.read(this::complaints))
+                .isTrue());
     }
 
     /** Waits until a selector such as ".panic", or else a control's whole text, finds a visible and enabled node. */
@@ -235,6 +238,14 @@ public final class RunningConsole implements AutoCloseable {
         FxDisplay.run(stage()::hide);
         console.awaitClosed();
         host.close();
+    }
+
+    private List<String> complaints() {
+        return Stream.of(".receipt-message", ".field-problem", ".toast > .label")
+                .flatMap(query -> robot.lookup(query).queryAllAs(Label.class).stream())
+                .map(Label::getText)
+                .filter(text -> !text.isEmpty())
+                .toList();
     }
 
     private Path reportFile() {
