@@ -1,6 +1,5 @@
 package dev.reins.app.console;
 
-import java.util.Objects;
 import dev.reins.app.console.connect.ConnectCard;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.testing.FxDisplay;
@@ -15,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.image.ImageView;
@@ -22,7 +22,7 @@ import javafx.scene.input.KeyCode;
 
 /**
  * Takes the pictures that the docs show, of the real console on the real engine: {@code ./reins screenshots}. With
- * {@code --all FOLDER} it takes every screen in both themes, at the smallest size and a large one.
+ * {@code --all FOLDER} it takes the frame's screens and dialogs in both themes, at the smallest size and a large one.
  */
 public final class Screenshots {
     private static final Map<String, Look> IN_THE_DOCS = Map.of(
@@ -211,7 +211,8 @@ public final class Screenshots {
                 : Optional.ofNullable(IN_THE_DOCS.get(name)).stream().toList()) {
             adopt(look);
             String suffix = all ? "-" + (look.dark() ? "dark" : "light") + "-" + look.width() : "";
-            console.screenshot(folder.resolve((name.equals("live") && !all ? "console" : "console-" + name) + suffix + ".png"));
+            console.screenshot(
+                    folder.resolve((name.equals("live") && !all ? "console" : "console-" + name) + suffix + ".png"));
         }
     }
 

@@ -26,7 +26,9 @@ record AgentSummary(AgentId agent, String program, String seen, Optional<Plans.P
         Map<AgentId, AgentSummary> all = new LinkedHashMap<>();
         for (Roster.Visit visit : snapshot.visits()) {
             Caller caller = visit.caller();
-            boolean holdsInput = snapshot.held().stream().flatMap(held -> held.claims().stream()).anyMatch(claim -> claim.holder().agent().equals(caller.agent()));
+            boolean holdsInput = snapshot.held().stream()
+                    .flatMap(held -> held.claims().stream())
+                    .anyMatch(claim -> claim.holder().agent().equals(caller.agent()));
             String seen = holdsInput ? IS_ACTIVE : ago(Duration.ofNanos(snapshot.nanos() - visit.lastCallNanos()));
             all.put(caller.agent(), of(snapshot, caller.agent(), caller.executable(), seen));
         }

@@ -1,8 +1,10 @@
 package dev.reins.app.console.core;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -15,6 +17,7 @@ import javafx.stage.Stage;
 /** Hands one snapshot to every panel each frame, so that the engine never has to call the JavaFX thread. */
 public final class Pulse {
     private final List<Consumer<Snapshot>> listeners = new CopyOnWriteArrayList<>();
+    private final Set<Consumer<Snapshot>> failed = new HashSet<>();
     private Snapshot latest;
 
     public Pulse(Snapshot first) {
@@ -28,7 +31,18 @@ public final class Pulse {
     /** The window calls this each frame; a test with no display calls it itself. */
     public void beat(Snapshot snapshot) {
         latest = snapshot;
-        listeners.forEach(listener -> listener.accept(snapshot));
+        for (Consumer<Snapshot> listener : listeners) {
+            try {
+                listener.accept(snapshot);
+            } catch (RuntimeException failure) {
+                // One panel's fault must not leave the header showing an old state, nor fill the log every frame.
+                if (failed.add(listener)) {
+                    Thread.currentThread()
+                            .getUncaughtExceptionHandler()
+                            .uncaughtException(Thread.currentThread(), failure);
+                }
+            }
+        }
     }
 
     /** Running the result unsubscribes. */

@@ -37,7 +37,7 @@ record Banner(String title, String advice, Tone tone, Remedy remedy) {
 
     private static String cause(Reason reason) {
         return switch (reason) {
-            case OWNER -> "you paused the session";
+            case OWNER -> "you asked for it";
             case PROMPT -> "an agent has a question for you";
             default -> reason.explanation();
         };
@@ -47,7 +47,8 @@ record Banner(String title, String advice, Tone tone, Remedy remedy) {
         return switch (reason) {
             case TARGET_GONE -> "Start it again, or choose another.";
             case GUARDIAN_LOST -> snapshot.guarded() ? "A new one stands by." : "Reins is starting another.";
-            case FAULT, STALL -> "Everything was released. Reins's log has the details.";
+            case STALL -> "Everything was released. A very busy machine can cause this.";
+            case FAULT -> "Everything was released. Reins's log has the details.";
             case BUDGET -> "Resuming gives it a fresh budget.";
             case PANIC -> "Everything was released, and agents can send nothing until you resume.";
             case ABORTED ->

@@ -1,6 +1,5 @@
 package dev.reins.app.console.shell;
 
-import java.util.stream.Stream;
 import dev.reins.app.console.catalogue.Palette;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
@@ -68,7 +68,8 @@ public final class MainWindow {
 
     public Scene scene() {
         Scene scene = new Scene(root);
-        Stream.concat(shortcuts.stream(), pageShortcuts.stream()).forEach(shortcut -> scene.getAccelerators().put(shortcut.keys(), shortcut.action()));
+        Stream.concat(shortcuts.stream(), pageShortcuts.stream())
+                .forEach(shortcut -> scene.getAccelerators().put(shortcut.keys(), shortcut.action()));
         workspace.focusWithinProperty().subscribe((_, within) -> {
             if (within && context.dialogs().anyOpen().get()) {
                 context.threads().ui().execute(context.dialogs()::takeFocus);
