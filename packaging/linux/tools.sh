@@ -94,11 +94,13 @@ install_packages() {
     return 1
 }
 
+package_names() { grep -hoE '^[^#[:space:]]+' "$@"; }
+
 # Installs what these lists name and the system lacks. Where there is no dpkg, `reins doctor` names what is missing.
 offer_packages() {
     has dpkg-query || return 0
     local wanted installed package name missing=()
-    mapfile -t wanted < <(grep -hoE '^[^#[:space:]]+' "$@")
+    mapfile -t wanted < <(package_names "$@")
     # shellcheck disable=SC2068 # Split on purpose, into each package's names.
     installed=$(dpkg-query --show --showformat='${db:Status-Status}=${Package} ' ${wanted[@]//|/ } 2>/dev/null) || true
     for package in "${wanted[@]}"; do
@@ -111,6 +113,13 @@ offer_packages() {
 }
 
 sources=(pom.xml .mvn assets packaging/jvm packaging/linux {engine,native,guardian,app}/{pom.xml,src/main})
+
+# Names a build by the contents of its sources and by its Java, so no clock or timestamp can mislead it.
+fingerprint() {
+    local sum
+    sum=$(cd "$root" && find "$jdk/release" "${sources[@]}" -type f -exec cksum {} + | LC_ALL=C sort | md5sum)
+    echo "${sum:0:16}"
+}
 
 maven() {
     JAVA_HOME=$jdk MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" \
@@ -129,6 +138,29 @@ package_copy() {
         cat "$copy/log" >&2
         fail "The build failed."
     }
+}
+
+# Lets the AOT cache hold the command-line parser, for: HOME
+upgrade_picocli() {
+    "$jdk/bin/java" -XX:TieredStopAtLevel=1 -cp "$1/reins.jar" dev.reins.app.packaging.ClassUpgrade "$1"/lib/picocli-*.jar
+}
+
+# Moves a built copy's program into the folder that it will run from, for: COPY HOME
+lay_out() {
+    local copy=$1 home=$2 machine
+    machine=$(uname -m)
+    mkdir -p "$home/native" "$copy/unpacked"
+    mv "$copy/app/target/reins.jar" "$copy/app/target/lib" "$copy/packaging/jvm" "$home"
+    upgrade_picocli "$home"
+    # Otherwise each unpacks itself at every start, and a crash leaves the copy behind.
+    (
+        cd "$copy/unpacked" || exit
+        "$jdk/bin/jar" xf "$home"/lib/sqlite-jdbc-*.jar "org/sqlite/native/Linux/$machine/"
+        "$jdk/bin/jar" xf "$home"/lib/jna-[0-9]*.jar "com/sun/jna/linux-${machine//_/-}/"
+        find . -name '*.so' -exec mv -t "$home/native" {} +
+        # JavaFX looks beside its jars.
+        cd "$home/lib" && "$jdk/bin/jar" xf javafx-graphics-*-linux*.jar lib
+    )
 }
 
 # One build at a time; whoever waited finds it done.

@@ -15,6 +15,7 @@ if "%REINS_FIRST:~0,1%"=="-" set REINS_KIND=console
 for %%c in (-h --help -V --version --owner --socket) do if "%REINS_FIRST%"=="%%c" set REINS_KIND=client
 for %%c in (console demo) do if "%REINS_FIRST%"=="%%c" set REINS_KIND=console
 if "%REINS_FIRST%"=="serve" set REINS_KIND=engine
+if "%REINS_FIRST%"=="mcp" set REINS_KIND=mcp
 if "%REINS_FIRST%"=="range" set REINS_KIND=compute
 if "%REINS_FIRST%"=="recordings" if "%~2"=="export" set REINS_KIND=compute
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reins.app.cli.ActionsCommand;
 import dev.reins.app.cli.AddressOptions;
-import dev.reins.app.cli.CompletionCommand;
 import dev.reins.app.cli.PanicCommand;
 import dev.reins.app.cli.ReadCommand;
 import dev.reins.app.cli.StateDumpCommand;
@@ -16,6 +15,8 @@ import dev.reins.app.demo.DemoCommand;
 import dev.reins.app.doctor.DoctorCommand;
 import dev.reins.app.launch.ConsoleCommand;
 import dev.reins.app.launch.ServeCommand;
+import dev.reins.app.manual.CompletionCommand;
+import dev.reins.app.manual.ManualCommand;
 import dev.reins.app.mcp.McpCommand;
 import dev.reins.app.range.RangeCommand;
 import dev.reins.app.recording.control.RecordingsCommand;
@@ -56,6 +57,8 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
     private static final String DEFAULT_COMMAND = "console";
     private static final String COMPLETION = "completion";
+    private static final String MANUAL = "manual";
+    private static final Set<String> ABOUT_EVERY_COMMAND = Set.of(COMPLETION, MANUAL);
     private static final String ACTIONS = "actions";
     private static final Set<String> SOCKET_CLIENTS = Set.of(ACTIONS, "read", "windows", "state-dump");
 
@@ -95,6 +98,7 @@ public final class Main {
         commands.put("doctor", DoctorCommand.class);
         commands.put("recordings", RecordingsCommand.class);
         commands.put(COMPLETION, CompletionCommand.class);
+        commands.put(MANUAL, ManualCommand.class);
         return commands;
     }
 
@@ -136,7 +140,7 @@ public final class Main {
             WireClient.prepareInBackground();
         }
         CommandLine parser = new CommandLine(new Main());
-        addCommands(parser, commands(), command.equals(COMPLETION) ? "" : command);
+        addCommands(parser, commands(), ABOUT_EVERY_COMMAND.contains(command) ? "" : command);
         CommandLine actions = parser.getSubcommands().get(ACTIONS);
         if (actions != null) {
             addCommands(actions, ActionsCommand.commands(), args.size() > 1 ? args.get(1) : "");

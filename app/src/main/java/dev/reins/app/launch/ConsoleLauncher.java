@@ -45,6 +45,7 @@ public final class ConsoleLauncher {
                 throw Failure.refused("The display " + display.name() + " does not answer.");
             }
             Console console = open(host);
+            var _ = Rehearsal.begin(setup.instance());
             whenShown.accept(host, console);
             console.awaitClosed();
         }

@@ -85,7 +85,9 @@ public final class Host implements AutoCloseable {
         profiles = new ProfileFolder(instance.profilesDirectory());
         try {
             keep(instance.lock());
-            CompletableFuture<Void> rehearsal = Rehearsal.begin(instance);
+            // A console rehearses once its window shows, while a person has yet to choose a game.
+            CompletableFuture<Void> rehearsal =
+                    setup.hasConsole() ? CompletableFuture.completedFuture(null) : Rehearsal.begin(instance);
             Runtime.getRuntime().addShutdownHook(new Thread(this::close, "reins-close"));
             Guard guard = keep(
                     Guard.open(instance.runtimeDirectory(), settings.safety().panicKeys()));
@@ -129,10 +131,7 @@ public final class Host implements AutoCloseable {
                     keep(new SqliteShortcutStore(instance.dataDirectory())), ZoneId::systemDefault);
             config.hosts().forEach(address -> keep(LinkedHost.link(address, engine)));
             inspector = new EngineInspector(engine, seats, launcher, guard);
-            if (!setup.hasConsole()) {
-                // With a console, a person has yet to choose a window, which takes longer.
-                rehearsal.join();
-            }
+            rehearsal.join();
             keep(Sockets.open(instance, setup.ownerSocket(), Services.of(engine, inspector)));
             shortcuts.startSchedule();
         } catch (RuntimeException failure) {

@@ -25,6 +25,7 @@ public final class Bench {
         sections.add(new RecordingSection());
         sections.add(new ProvidersSection());
         sections.add(new SightSection());
+        sections.add(new StartSection());
         return sections;
     }
 

@@ -16,6 +16,12 @@ abstract class ClientSocket extends BulkInput {
         return socket;
     }
 
+    static void prepare() {
+        if (!Platform.isWindows()) {
+            UnixClientSocket.openOneUnused();
+        }
+    }
+
     /** How long a read or a write may make no progress; 0 is for ever. */
     final void setPatience(long millis) {
         patienceMillis = millis;

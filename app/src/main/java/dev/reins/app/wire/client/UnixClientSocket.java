@@ -2,6 +2,7 @@ package dev.reins.app.wire.client;
 
 import java.io.IOException;
 import java.net.SocketTimeoutException;
+import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedSelectorException;
@@ -23,6 +24,15 @@ final class UnixClientSocket extends ClientSocket {
         writable = Selector.open();
         channel.register(readable, SelectionKey.OP_READ);
         channel.register(writable, SelectionKey.OP_WRITE);
+    }
+
+    /** Java's first such socket loads the security providers. */
+    static void openOneUnused() {
+        try {
+            SocketChannel.open(StandardProtocolFamily.UNIX).close();
+        } catch (IOException _) {
+            // The real connection meets the same failure, and reports it.
+        }
     }
 
     @Override

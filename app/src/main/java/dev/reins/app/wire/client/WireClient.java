@@ -42,9 +42,10 @@ public final class WireClient implements AutoCloseable {
 
     /** Loads what a first call needs on another core, while a short-lived program is still reading its arguments. */
     public static void prepareInBackground() {
-        Thread.ofPlatform()
-                .daemon()
-                .start(() -> Json.MAPPER.readTree(Json.MAPPER.writeValueAsBytes(Requests.stateDump(false))));
+        Thread.ofPlatform().daemon().start(() -> {
+            Json.MAPPER.readTree(Json.MAPPER.writeValueAsBytes(Requests.stateDump(false)));
+            ClientSocket.prepare();
+        });
     }
 
     public static WireClient connect(Path path) {
