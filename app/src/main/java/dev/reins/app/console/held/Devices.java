@@ -27,7 +27,7 @@ final class Devices {
     static void paint(Pen pen, State state) {
         double unit = unitOn(pen);
         double left = leftOn(pen);
-        pen.setFontSize(Math.clamp(Math.floor(unit / 2) + 1, 9, 13));
+        pen.setFontSize(Math.clamp(Math.floor(unit * 0.3) + 4, 9, 13));
         for (Keycap cap : Keycap.ALL) {
             double x = left + Math.round(cap.x() * unit);
             double width = left + Math.round((cap.x() + cap.width()) * unit) - x - 1;
