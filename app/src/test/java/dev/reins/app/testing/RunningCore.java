@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reins.app.Main;
 import dev.reins.app.instance.Instance;
+import dev.reins.app.wire.client.Unreachable;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.action.Row;
 import dev.reins.engine.catalogue.ListRequest;
@@ -69,9 +70,17 @@ public final class RunningCore implements AutoCloseable {
                 () -> !process.isAlive()
                         || (command.equals("serve")
                                 ? log().contains("serving agents")
-                                : Files.exists(instance.ownerSocket())));
+                                : answers(instance.ownerSocket())));
         assertThat(process.isAlive()).as("the core runs; it said: %s", log()).isTrue();
         owner = WireClient.connect(instance.ownerSocket());
+    }
+
+    private static boolean answers(Path socket) {
+        try (WireClient _ = WireClient.connect(socket)) {
+            return true;
+        } catch (Unreachable _) {
+            return false;
+        }
     }
 
     /** With this display as the desktop seat. Nothing is armed yet. */
