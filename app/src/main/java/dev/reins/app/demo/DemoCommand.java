@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,6 +44,8 @@ public final class DemoCommand implements Runnable {
     @Spec
     @Nullable
     CommandSpec spec;
+
+    private volatile @Nullable Host running;
 
     @Override
     public void run() {
@@ -99,6 +102,7 @@ public final class DemoCommand implements Runnable {
     }
 
     private void startRange(Host host, Path report) {
+        running = host;
         say("demo", "Starting the practice range" + (Platform.isWindows() ? "." : " on a private seat."));
         host.launch(RangeCommand.commandLine(List.of("--report", report.toString())));
     }
@@ -127,7 +131,7 @@ public final class DemoCommand implements Runnable {
         out.flush();
     }
 
-    private static Path createFolder() {
+    private Path createFolder() {
         try {
             Path folder = Files.createTempDirectory("reins-demo");
             Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder)));
@@ -137,7 +141,9 @@ public final class DemoCommand implements Runnable {
         }
     }
 
-    private static void delete(Path folder) {
+    /** The instance writes to the folder until it has closed. */
+    private void delete(Path folder) {
+        Optional.ofNullable(running).ifPresent(Host::close);
         try (Stream<Path> tree = Files.walk(folder)) {
             for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
                 Files.deleteIfExists(path);

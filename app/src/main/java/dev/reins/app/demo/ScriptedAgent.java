@@ -95,7 +95,7 @@ final class ScriptedAgent {
                 Point centre = target.get().centre();
                 say.accept("A target at (%d, %d). %s Firing.".formatted(centre.x(), centre.y(), lookAt(centre)));
                 input("click", Map.of());
-                input("wait", Map.of("duration_ms", 200));
+                input("wait", Map.of("duration_ms", 400));
             } else if (Blobs.largest(view, Signs.FINISH_COLOUR).isPresent()) {
                 say.accept("The finish is open, so no target is left.");
                 return;

@@ -51,6 +51,7 @@ class RangeAimTest {
     private static RangeTrial range;
     private static JsonNode found;
     private static Turn poseAfterCalibrating;
+    private static double degreesOfTwentyTurns;
 
     @BeforeAll
     static void calibrate() {
@@ -58,11 +59,20 @@ class RangeAimTest {
         assertRefused(() -> range.input("turn", Map.of("yaw", 10)), Code.NOT_CALIBRATED);
         found = range.calibrate();
         poseAfterCalibrating = range.pose();
+        // Now, while no fraction is being carried yet.
+        var steps = IntStream.range(0, 20)
+                .mapToObj(i -> Map.of("at_ms", i * 200, "id", "turn", "args", Map.of("yaw", 360, "duration_ms", 200)))
+                .toList();
+        range.input("sequence", Map.of("steps", steps));
+        Eventually.holds("the last count has arrived", () -> range.pose().yaw() > poseAfterCalibrating.yaw() + 7199);
+        degreesOfTwentyTurns = range.pose().yaw() - poseAfterCalibrating.yaw();
     }
 
     @AfterAll
     static void stop() {
-        range.close();
+        if (range != null) {
+            range.close();
+        }
     }
 
     @BeforeEach
@@ -92,15 +102,10 @@ class RangeAimTest {
     }
 
     @Test
-    void twentyFullTurnsAddUpToWithinOneCount() {
-        double before = range.pose().yaw();
-        var steps = IntStream.range(0, 20)
-                .mapToObj(i -> Map.of("at_ms", i * 200, "id", "turn", "args", Map.of("yaw", 360, "duration_ms", 200)))
-                .toList();
-
-        range.input("sequence", Map.of("steps", steps));
-
-        Eventually.passes(() -> assertThat(range.pose().yaw() - before).isCloseTo(7200, within(DEGREES_PER_COUNT)));
+    void twentyFullTurnsAddUpToWithinOneCountOfTheCalibration() {
+        assertThat(degreesOfTwentyTurns / DEGREES_PER_COUNT)
+                .isCloseTo(20 * found.get("counts_per_turn").asDouble(), within(1.0));
+        assertThat(degreesOfTwentyTurns).isCloseTo(7200, within(0.5));
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class DemoTest {
@@ -15,6 +16,7 @@ class DemoTest {
     Path home;
 
     @Test
+    @Timeout(300)
     void withNoDisplayItWinsTheCourseBuysNothingAndLeavesNothingBehind() throws Exception {
         Path log = home.resolve("demo.log");
         Path user = Files.createDirectory(home.resolve("user"));
@@ -29,7 +31,7 @@ class DemoTest {
                 .redirectOutput(log.toFile())
                 .start();
         try {
-            assertThat(demo.waitFor(Duration.ofSeconds(110)))
+            assertThat(demo.waitFor(Duration.ofMinutes(4)))
                     .as("it ends; it said: %s", Files.readString(log))
                     .isTrue();
         } finally {

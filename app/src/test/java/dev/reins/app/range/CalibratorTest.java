@@ -56,7 +56,7 @@ class CalibratorTest {
         Calibrator.Result result = Calibrator.run(range, log);
 
         Calibration found = result.calibration();
-        assertThat(found.countsPerTurn()).isCloseTo(360 / degreesPerCount, withinPercentage(0.02));
+        assertThat(found.countsPerTurn()).isCloseTo(360 / degreesPerCount, withinPercentage(0.005));
         assertThat(found.fovDegrees()).isCloseTo(fieldOfView, within(0.3));
         assertThat(found.pitch().kind()).isEqualTo(pitchRatio == 0 ? Pitch.Kind.NONE : Pitch.Kind.ROTATES);
         assertThat(found.pitch().ratio()).isCloseTo(pitchRatio, within(0.01));

@@ -149,6 +149,8 @@ public final class RunningCore implements AutoCloseable {
                         // As the launcher has it: collecting a large young generation on a busy machine looks like a
                         // stall.
                         "-Xmn16m",
+                        "-XX:ReservedCodeCacheSize=1g",
+                        "-XX:MetaspaceSize=128m",
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         System.getProperty("java.class.path"),

@@ -72,7 +72,8 @@ final class FullTurn {
         trial.aligner = new Aligner(survey.mask());
         Alignment closing = close(SEARCH_DEGREES);
         int missing = (int) Math.round(-closing.turn().yaw() / gain());
-        if (Math.abs(closing.turn().yaw()) > CLOSED_WITHIN_DEGREES && missing != 0) {
+        // The smaller the gap that is left, the smaller the error in measuring it.
+        if (missing != 0) {
             advance(missing);
             closing = close(Math.abs(closing.turn().yaw()) + 2);
         }
@@ -119,9 +120,12 @@ final class FullTurn {
                 tellsLens ? Probe.EVERYTHING : ANGLES);
     }
 
+    /** Each pass leaves a part of the error before it, and this one angle decides the counts for a turn. */
     private Alignment close(double within) {
         return trial.aligner
                 .align(first, trial.current, Guesses.along(trial.atRest(), new Turn(1, 0), within, within), ANGLES)
+                .flatMap(rough -> trial.aligner.polish(first, trial.current, rough.motion(), ANGLES))
+                .flatMap(finer -> trial.aligner.polish(first, trial.current, finer.motion(), ANGLES))
                 .orElseThrow(
                         () -> Trial.failure(
                                 "A full turn did not bring the first picture back. Stand still where the scene does not change, and calibrate again."));

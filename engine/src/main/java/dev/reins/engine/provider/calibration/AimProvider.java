@@ -67,7 +67,7 @@ public final class AimProvider {
         return samples;
     }
 
-    /** The armed game's figures, once any action has used or read them. It is quick, and any thread may ask. */
+    /** The armed game's figures, if it has been calibrated. It is quick, and any thread may ask. */
     public Optional<Figures> figures() {
         return Optional.ofNullable(engine.hands().session().game())
                 .flatMap(cameras::loaded)

@@ -26,15 +26,24 @@ final class Cameras {
         engine.journal().subscribe(entry -> {
             if (entry.happening() instanceof Happening.Ended) {
                 odometer.catchUp();
+            } else if (entry.happening() instanceof Happening.SessionChanged) {
+                engine.workers().execute(this::loadStored);
             }
         });
+    }
+
+    private void loadStored() {
+        try {
+            Optional.ofNullable(engine.hands().session().game()).ifPresent(this::find);
+        } catch (Refusal _) {
+            // The first action that needs the file reports it.
+        }
     }
 
     /** Never reads a file, so that a window may ask on every pulse. */
     Optional<GameCamera> loaded(Game game) {
         return Optional.ofNullable(known)
-                .filter(last ->
-                        last.game.isSameWindowAs(game) && nameOf(last.game).equals(nameOf(game)))
+                .filter(last -> game.continues(last.game) && nameOf(last.game).equals(nameOf(game)))
                 .map(Known::camera);
     }
 
