@@ -53,6 +53,11 @@ final class Emitter {
         return held.contains(input);
     }
 
+    /** Whether motion is waiting to go out with this tick. */
+    boolean hasMotion() {
+        return dx != 0 || dy != 0 || screenPoint != null;
+    }
+
     boolean holdsNothing() {
         return held.isEmpty();
     }
@@ -87,7 +92,7 @@ final class Emitter {
     }
 
     void reach(InputSet desired, long nowNanos) {
-        if (desired.sameAs(held) && dx == 0 && dy == 0 && screenPoint == null && notches.isEmpty()) {
+        if (desired.sameAs(held) && !hasMotion() && notches.isEmpty()) {
             return;
         }
         going.copyFrom(held);

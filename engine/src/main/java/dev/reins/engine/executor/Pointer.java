@@ -3,6 +3,7 @@ package dev.reins.engine.executor;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.input.Button;
+import dev.reins.engine.input.InputSet;
 import dev.reins.engine.motion.Choreographer;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
@@ -25,6 +26,8 @@ final class Pointer {
     private @Nullable Point pretended;
     private @Nullable Point lastClick;
     private long lastClickNanos;
+
+    private long usedNanos = Long.MIN_VALUE;
 
     Pointer(Session session, Emitter emitter) {
         this.session = session;
@@ -84,6 +87,26 @@ final class Pointer {
     void moveTo(Point point, Rect clientArea, long job, long nowNanos) {
         pretended = new Rect(0, 0, clientArea.width(), clientArea.height()).nearest(point);
         emitter.moveTo(pretended, clientArea, job, nowNanos);
+    }
+
+    /** A tick's motion goes out with its presses, so until then nobody can tell where one would land. */
+    boolean isMoving() {
+        return emitter.hasMotion();
+    }
+
+    /** A button or the wheel has been judged where the pointer is, so it stays there for this tick. */
+    void use(long nowNanos) {
+        usedNanos = nowNanos;
+    }
+
+    /** It also stays while a held button is lifted for a tap, since that goes down again however the tap ends. */
+    boolean mustStay(InputSet claimed, long nowNanos) {
+        for (Button button : BUTTONS) {
+            if (claimed.contains(button) && !emitter.isDown(button) && !isCaptured()) {
+                return true;
+            }
+        }
+        return usedNanos == nowNanos;
     }
 
     void clicked(Point point, long nowNanos) {

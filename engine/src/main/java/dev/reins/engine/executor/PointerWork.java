@@ -82,7 +82,7 @@ final class PointerWork {
         }
         dueNanos = nowNanos + stage.periodNanos();
         // A button that is down will come up wherever the pointer goes, and a release is never held back.
-        if (stage.pointer().anyButtonDown() && !isUngated(travel.to(), area)) {
+        if (mustStay(nowNanos) || (stage.pointer().anyButtonDown() && !isUngated(travel.to(), area))) {
             return false;
         }
         movedNanos += stage.periodNanos();
@@ -102,6 +102,9 @@ final class PointerWork {
         }
         long period = stage.periodNanos();
         dueNanos = lookSteps > 0 && nowNanos - dueNanos < period / 2 ? dueNanos + period : nowNanos + period;
+        if (mustStay(nowNanos)) {
+            return false;
+        }
         int steps = (int) Math.max(1, Math.ceilDiv(look.nanos(), period));
         if (stage.pointer().anyButtonDown()
                 && !mayDrag(
@@ -133,6 +136,9 @@ final class PointerWork {
         if (area == null) {
             return true;
         }
+        if (stage.pointer().isMoving()) {
+            return false;
+        }
         Point here = spot(area);
         for (Point destination : script.destinations()) {
             if (!isUngated(destination, area)) {
@@ -142,16 +148,27 @@ final class PointerWork {
         if (!isUngated(here, area)) {
             return false;
         }
+        stage.pointer().use(nowNanos);
         stage.pointer().clicked(here, nowNanos);
         return true;
     }
 
-    void scroll(ScrollDirection direction, long nowNanos) {
+    /** Returns whether the notch was sent. */
+    boolean scroll(ScrollDirection direction, long nowNanos) {
         Rect area = areaIfUncaptured();
         if (area != null) {
+            if (stage.pointer().isMoving()) {
+                return false;
+            }
             spot(area);
+            stage.pointer().use(nowNanos);
         }
         stage.emitter().scroll(direction, order.holder().job(), nowNanos);
+        return true;
+    }
+
+    private boolean mustStay(long nowNanos) {
+        return stage.pointer().mustStay(stage.claims().all(), nowNanos);
     }
 
     /** Null when the game has the pointer, and so gets its buttons wherever it is. */

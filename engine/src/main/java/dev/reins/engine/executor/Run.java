@@ -127,9 +127,9 @@ final class Run {
                 yield reached(stepBeganNanos + linger.nanos(), nowNanos);
             }
             case Step.Scroll scroll -> {
-                mouse.scroll(scroll.direction(), nowNanos);
-                notches++;
-                yield true;
+                boolean sent = mouse.scroll(scroll.direction(), nowNanos);
+                notches += sent ? 1 : 0;
+                yield sent;
             }
         };
     }

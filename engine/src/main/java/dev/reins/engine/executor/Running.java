@@ -98,6 +98,7 @@ final class Running {
         Ticket ticket = performance.ticket();
         // An order that fails in its first tick has sent nothing, so its caller gets a refusal in place of a job.
         if (outcome instanceof Outcome.Failed failed
+                && failed.tally().notches() == 0
                 && failed.tally().dx() == 0
                 && failed.tally().dy() == 0
                 && newcomers.remove(ticket)) {

@@ -19,6 +19,7 @@ import dev.reins.engine.session.State;
 import dev.reins.engine.settings.Gate;
 import dev.reins.engine.settings.Profile;
 import dev.reins.engine.testing.Rig;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -233,5 +234,33 @@ class GateTest {
     void labelsMatchByWholeWords(String label, boolean gated) {
         Gates gates = new Gates(List.of(), Profile.plain("game"), FakeSeat.US);
         assertThat(!gates.onLabels(new Point(0, 0), List.of(label)).isEmpty()).isEqualTo(gated);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,1", "1,0"})
+    void pressInTheTickOfALookDoesNotLandOnAGateUnjudged(int first, int second) {
+        rig.resultOf(rig.input("move_pointer", "{'x':100,'y':30}"));
+        List<String> steps =
+                List.of("{'at_ms':0,'id':'look','args':{'dx':-60,'duration_ms':4}}", "{'at_ms':0,'id':'click'}");
+        List<Point> pressedAt = new ArrayList<>();
+        rig.seat.onEmit(event -> {
+            if (event instanceof FakeSeat.Press) {
+                pressedAt.add(rig.seat.pointer());
+            }
+        });
+        rig.input("sequence", "{'steps':[" + steps.get(first) + "," + steps.get(second) + "]}");
+        assertThat(gateAsked()).isEqualTo("Corner");
+        assertThat(pressedAt).doesNotContain(new Point(140, 80));
+    }
+
+    @Test
+    void heldButtonThatATapHasLiftedDoesNotComeDownOnAGate() {
+        rig.resultOf(rig.input("press_pointer", "{}"));
+        Job tap = rig.input("click", "{}");
+        rig.input("look", "{'dx':-395,'dy':-295,'duration_ms':30}");
+        rig.pass(40);
+        tap.cancel("Never mind.");
+        assertThat(gateAsked()).isEqualTo("Corner");
+        assertThat(rig.seat.pointer()).isEqualTo(new Point(500, 350));
     }
 }
