@@ -112,8 +112,7 @@ public final class Performer {
             }
             return attempt(piece);
         }
-        if (!job.caller().isOwner()
-                || cues.stream().allMatch(cue -> cue.script().onlyReleases())) {
+        if (!job.caller().isOwner() || Order.onlyReleases(cues)) {
             return begin(piece);
         }
         CompletableFuture<Void> manual = hands.beginManual(job.id());

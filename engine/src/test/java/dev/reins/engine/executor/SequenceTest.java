@@ -112,4 +112,18 @@ class SequenceTest {
         rig.session("pause");
         assertThat(Rig.whyCancelled(job)).contains("1 of 3 steps were delivered, and 2 undelivered");
     }
+
+    @Test
+    void pauseCutsASequenceOfOneLaterRelease() {
+        Job job = rig.input("sequence", "{'steps':[{'at_ms':9000,'id':'release_key','args':{'key':'w'}}]}");
+        rig.session("pause");
+        assertThat(Rig.whyCancelled(job)).contains("paused");
+    }
+
+    @Test
+    void ownerCanRunASequenceOfReleases() {
+        String release = "{'at_ms':0,'id':'release_pointer'}";
+        Job job = rig.start(Rig.OWNER, "input", "sequence", "{'steps':[" + release + "," + release + "]}");
+        assertThat(rig.resultOf(job).get("delivered").asInt()).isEqualTo(2);
+    }
 }
