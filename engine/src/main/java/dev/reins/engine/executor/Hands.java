@@ -201,15 +201,15 @@ public final class Hands implements Floor {
         return command(_ -> {
             executor.handovers.callOff(
                     request -> request.kind() == Handovers.Kind.END_OF_PROMPT, "Another prompt opened.");
-            session.setPromptOpen(true);
+            session.openPrompt();
         });
     }
 
     @Override
-    public CompletableFuture<Void> giveBack() {
+    public CompletableFuture<Void> giveBack(boolean answered) {
         CompletableFuture<Void> done = new CompletableFuture<>();
         executor.post(nowNanos -> {
-            session.setPromptOpen(false);
+            session.closePrompt(answered);
             Game game = session.game();
             if (game != null && session.holds(Reason.PROMPT)) {
                 executor.handovers.add(
@@ -266,7 +266,12 @@ public final class Hands implements Floor {
     private CompletableFuture<Void> command(LongConsumer change) {
         CompletableFuture<Void> done = new CompletableFuture<>();
         executor.post(nowNanos -> {
-            change.accept(nowNanos);
+            try {
+                change.accept(nowNanos);
+            } catch (RuntimeException failure) {
+                executor.outbox.addLast(() -> done.completeExceptionally(failure));
+                throw failure;
+            }
             executor.outbox.addLast(() -> done.complete(null));
         });
         return done;

@@ -40,8 +40,8 @@ final class Interlocks {
             if (session.armedNanos() >= budgetNanos) {
                 raise(HaltCause.BUDGET);
             }
-            if (personActed && !session.holds(Reason.PROMPT)) {
-                session.pause(Reason.HUMAN_INPUT);
+            if (personActed) {
+                session.personActed();
             }
             if (focusLost) {
                 session.pause(Reason.FOCUS_LOST);

@@ -11,5 +11,5 @@ public interface Floor {
     CompletableFuture<Void> giveToPerson();
 
     /** Completes once the game has its controls back, or never will. */
-    CompletableFuture<Void> giveBack();
+    CompletableFuture<Void> giveBack(boolean answered);
 }

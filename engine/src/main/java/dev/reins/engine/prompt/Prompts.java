@@ -114,7 +114,7 @@ public final class Prompts {
             open.outcome().completeExceptionally(failure);
             throw failure;
         } finally {
-            closed(open, answer.word());
+            closed(open, answer.word(), true);
         }
     }
 
@@ -154,20 +154,22 @@ public final class Prompts {
             wasOpen = queue.remove(open);
         }
         if (wasOpen) {
-            closed(open, word);
+            closed(open, word, false);
             open.outcome().completeExceptionally(why);
         }
     }
 
-    private void closed(Open open, String word) {
+    private void closed(Open open, String word, boolean answered) {
         Job job = open.prompt().job();
         journal.add(new Happening.Answered(job.caller().agent().label(), job.id(), word));
-        Futures.whenDone(giveBackIfIdle(), () -> takeAllowed().forEach(outcome -> outcome.complete(null)));
+        Futures.whenDone(giveBackIfIdle(answered), () -> takeAllowed().forEach(outcome -> outcome.complete(null)));
         changes.raise();
     }
 
-    private synchronized CompletableFuture<Void> giveBackIfIdle() {
-        return queue.isEmpty() ? floor.giveBack() : CompletableFuture.completedFuture(null);
+    private synchronized CompletableFuture<Void> giveBackIfIdle(boolean answered) {
+        return queue.isEmpty()
+                ? floor.giveBack(answered || !allowed.isEmpty())
+                : CompletableFuture.completedFuture(null);
     }
 
     /** While the person has the floor for another prompt, a yes has to wait for that one too. */

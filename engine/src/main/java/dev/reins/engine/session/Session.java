@@ -17,6 +17,8 @@ public final class Session {
     private boolean dryRun;
     private boolean halted;
     private boolean promptOpen;
+    private boolean touchedDuringPrompt;
+    private boolean unfocusedBeforePrompt;
     private boolean locked;
     private long interruptions;
     private long takeoverJob;
@@ -92,7 +94,9 @@ public final class Session {
         resume();
         clear(Reason.FOCUS_LOST);
         clear(Reason.PROMPT);
-        setPromptOpen(promptOpen);
+        if (promptOpen) {
+            openPrompt();
+        }
         interrupt();
     }
 
@@ -144,12 +148,41 @@ public final class Session {
         }
     }
 
-    /** On the desktop an open prompt pauses. Closing it leaves that pause, for the hand-back to end. */
-    public void setPromptOpen(boolean open) {
-        promptOpen = open;
-        if (open && game != null && game.place().isDesktop()) {
+    /** A person may need the controls to answer a prompt, so whether that was why is judged when it closes. */
+    public void personActed() {
+        if (holds(Reason.PROMPT)) {
+            touchedDuringPrompt = true;
+        } else {
+            pause(Reason.HUMAN_INPUT);
+        }
+    }
+
+    /** On the desktop an open prompt pauses. */
+    public void openPrompt() {
+        promptOpen = true;
+        if (game != null && game.place().isDesktop() && !holds(Reason.PROMPT)) {
+            touchedDuringPrompt = false;
+            unfocusedBeforePrompt = holds(Reason.FOCUS_LOST);
             pause(Reason.PROMPT);
         }
+    }
+
+    /**
+     * Leaves the prompt's pause for the hand-back to end. An agent can open and withdraw a prompt at will, so one that
+     * nobody answered excuses no touch, and brings back no focus that the game had lost already.
+     */
+    public void closePrompt(boolean answered) {
+        promptOpen = false;
+        if (!answered && holds(Reason.PROMPT)) {
+            if (touchedDuringPrompt) {
+                pause(Reason.HUMAN_INPUT);
+            }
+            if (unfocusedBeforePrompt) {
+                clear(Reason.PROMPT);
+            }
+        }
+        touchedDuringPrompt = false;
+        unfocusedBeforePrompt = false;
     }
 
     /** Unlocking leaves the pause, for a resume to end. */
