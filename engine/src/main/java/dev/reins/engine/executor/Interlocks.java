@@ -76,7 +76,7 @@ final class Interlocks {
 
     private void readHalt() {
         long word = shared.haltWord();
-        if (word != seenHaltWord && HaltCause.PANIC.isIn(word)) {
+        if (SharedState.panickedBetween(seenHaltWord, word)) {
             onPanic.run();
         }
         seenHaltWord = word;

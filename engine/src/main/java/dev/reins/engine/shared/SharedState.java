@@ -11,7 +11,7 @@ import java.nio.ByteOrder;
  *
  * <pre>
  *   offset  word                                               written by
- *   0       halt: times raised (bits 8-63), causes (bits 0-7)  anyone; only the core clears
+ *   0       halt: panics (bits 40-63), raisings, causes (0-7)  anyone; only the core clears
  *   8       heartbeat: a count that grows while there is a target  the core
  *   16      target window, 0 while idle                        the core
  *   24      held inputs, {@link InputSet#WORDS} words                    the core
@@ -28,6 +28,8 @@ public final class SharedState {
     private static final int TARGET = 16;
     private static final int HELD = 24;
     private static final long CAUSES = 0xFF;
+    private static final long ONE_RAISING = CAUSES + 1;
+    private static final long ONE_PANIC = 1L << 40;
     private static final VarHandle WORD = MethodHandles.byteBufferViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
     private final ByteBuffer memory;
@@ -46,9 +48,15 @@ public final class SharedState {
         return (earlierWord & ~CAUSES) != (laterWord & ~CAUSES);
     }
 
+    /** Whether a panic was called between two readings, and still stands. */
+    public static boolean panickedBetween(long earlierWord, long laterWord) {
+        return HaltCause.PANIC.isIn(laterWord) && (earlierWord & -ONE_PANIC) != (laterWord & -ONE_PANIC);
+    }
+
     public void halt(HaltCause cause) {
+        long counted = ONE_RAISING + (cause == HaltCause.PANIC ? ONE_PANIC : 0);
         long seen = haltWord();
-        while (!WORD.compareAndSet(memory, HALT, seen, (seen | cause.bit()) + CAUSES + 1)) {
+        while (!WORD.compareAndSet(memory, HALT, seen, (seen | cause.bit()) + counted)) {
             seen = haltWord();
         }
     }

@@ -15,7 +15,9 @@ import dev.reins.engine.session.State;
 import dev.reins.engine.settings.Limits;
 import dev.reins.engine.shared.HaltCause;
 import dev.reins.engine.testing.Rig;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class InterlockTest {
@@ -227,5 +229,17 @@ class InterlockTest {
             rig.resultOf(rig.input("release_key", "{'key':'w'}"));
             rig.resultOf(rig.input("release_pointer", "{}"));
         }
+    }
+
+    @Test
+    void laterHaltIsNotTakenForASecondPanic() {
+        List<Long> panics = new ArrayList<>();
+        rig.engine.panics().listen(() -> panics.add(rig.time.nanos()));
+        rig.session("panic");
+        rig.seat.destroy(FakeSeat.GAME);
+        rig.pass(100);
+        assertThat(panics).hasSize(1);
+        rig.session("panic");
+        assertThat(panics).hasSize(2);
     }
 }
