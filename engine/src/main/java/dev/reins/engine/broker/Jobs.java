@@ -31,6 +31,7 @@ public final class Jobs {
     private static final int MAX_LIVE = 4096;
     private static final int KEPT = 4096;
     private static final int KEPT_LARGE = 32;
+    private static final int LARGE_ARGUMENTS_LENGTH = 8192;
 
     private final Map<Long, Job> live = new LinkedHashMap<>();
     private final Map<AgentId, Integer> liveCounts = new HashMap<>();
@@ -101,7 +102,8 @@ public final class Jobs {
         if (isPrivate(job)) {
             return;
         }
-        boolean large = job.action().tags().contains(LARGE_RESULT);
+        boolean large = job.action().tags().contains(LARGE_RESULT)
+                || job.arguments().toString().length() > LARGE_ARGUMENTS_LENGTH;
         LinkedHashMap<Long, Job> shelf = large ? endedLarge : ended;
         shelf.put(job.id(), job);
         if (shelf.size() > (large ? KEPT_LARGE : KEPT)) {

@@ -19,6 +19,9 @@ public final class Events {
     public static final int KEPT_FOR_EACH = 1024;
     private static final int MAX_AGENTS = 256;
 
+    /** Of callers' own text, in characters, as one call can carry a megabyte. */
+    private static final int TEXT_KEPT_FOR_EACH = 512 * 1024;
+
     private final Time time;
     private final Executor workers;
     private final Feed owners = new Feed();
@@ -100,16 +103,34 @@ public final class Events {
         }
     }
 
+    private static int textIn(Happening happening) {
+        return switch (happening) {
+            case Happening.Invoked invoked -> textIn(invoked.args());
+            case Happening.Notice notice -> notice.message().length();
+            default -> 0;
+        };
+    }
+
+    private static int textIn(JsonNode value) {
+        int length = value.isString() ? value.stringValue().length() : 1;
+        for (JsonNode part : value) {
+            length += textIn(part);
+        }
+        return length;
+    }
+
     private final class Feed {
         final Deque<Event> kept = new ArrayDeque<>();
         final Signal arrivals = new Signal();
         long count;
+        long text;
 
         void add(long at, Happening happening) {
-            if (kept.size() == KEPT_FOR_EACH) {
-                kept.removeFirst();
-            }
             kept.addLast(new Event(++count, at, happening));
+            text += textIn(happening);
+            while (kept.size() > KEPT_FOR_EACH || text > TEXT_KEPT_FOR_EACH) {
+                text -= textIn(kept.removeFirst().happening());
+            }
             if (arrivals.isListenedTo()) {
                 // Whoever waits goes on to write to a socket, which must not happen under the journal's lock.
                 workers.execute(arrivals::raise);
