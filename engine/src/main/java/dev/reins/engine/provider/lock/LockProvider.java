@@ -104,7 +104,6 @@ public final class LockProvider implements Provider {
 
     private synchronized Object lock() {
         if (!state.isLocked()) {
-            parts.store().saveLocked(0);
             engage();
             parts.jobs()
                     .cancel(
@@ -112,6 +111,8 @@ public final class LockProvider implements Provider {
                                     && !other.update().isFinal(),
                             "The console was locked.");
             parts.journal().add(new Happening.Notice(null, "lock", "The console was locked."));
+            // Last, so that a disk that fails leaves it locked, and says that this will not outlast a restart.
+            parts.store().saveLocked(0);
         }
         return Job.DONE;
     }
@@ -123,6 +124,9 @@ public final class LockProvider implements Provider {
     }
 
     private synchronized Object begin(Secret password) {
+        if (!state.isLocked()) {
+            throw new Refusal(Code.ACTION_UNAVAILABLE, "The console is unlocked already.");
+        }
         if (attempt != null) {
             throw new Refusal(Code.BUSY, "A password is being checked. Wait for the outcome, or cancel it.");
         }

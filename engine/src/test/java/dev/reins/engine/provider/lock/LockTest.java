@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 class LockTest {
     private final Rig rig = Rig.with().onTheDesktop().armed();
     private OptionalInt stored = OptionalInt.empty();
+    private boolean diskFull;
 
     private void offerLock(Rig to) {
         to.engine.offerLock(
@@ -37,6 +38,9 @@ class LockTest {
 
                     @Override
                     public void saveLocked(int failures) {
+                        if (diskFull) {
+                            throw new Refusal(Code.ACTION_UNAVAILABLE, "The disk is full.");
+                        }
                         stored = OptionalInt.of(failures);
                     }
 
@@ -122,5 +126,15 @@ class LockTest {
         unlock(restarted, "right");
         assertThat(restarted.engine.lock().isLocked()).isFalse();
         assertThat(stored).isEmpty();
+    }
+
+    @Test
+    void fullDiskIsReportedAndTheConsoleLocksAnyway() {
+        diskFull = true;
+        assertThat(rig.refusalOf(OWNER, "session-lock", "lock@session-lock", "{}")
+                        .getMessage())
+                .contains("full");
+        assertThat(rig.view().reason()).isEqualTo(Reason.LOCKED);
+        assertThat(rig.engine.lock().isLocked()).isTrue();
     }
 }
