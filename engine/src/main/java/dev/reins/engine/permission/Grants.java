@@ -96,9 +96,9 @@ public final class Grants implements Visibility {
         deputies.remove(deputy);
     }
 
+    /** Never waits for the store, as the reporter's thread calls it. */
     public void endSession() {
-        remove(grants.stream()
-                .filter(grant -> grant.scope() == Grant.Scope.SESSION)
-                .toList());
+        grants.removeIf(grant -> grant.scope() == Grant.Scope.SESSION);
+        changes.raise();
     }
 }
