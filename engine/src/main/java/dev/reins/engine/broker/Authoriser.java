@@ -2,6 +2,7 @@ package dev.reins.engine.broker;
 
 import dev.reins.engine.action.Job;
 import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.caller.Caller;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
 import dev.reins.engine.permission.Grant;
@@ -12,6 +13,7 @@ import dev.reins.engine.prompt.Question;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
+import dev.reins.engine.settings.Policy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -61,6 +63,13 @@ public final class Authoriser {
             }
         }
         return open;
+    }
+
+    /** Anyone can claim a name, so a result is for the program that asked for it, or one that may ask for the same. */
+    boolean mayRead(Caller reader, Job job) {
+        return reader.hasCredentialsOf(job.caller())
+                || job.capabilities().stream()
+                        .allMatch(capability -> grants.policyFor(reader, capability) == Policy.ALLOW);
     }
 
     /** Asks for each in turn. */

@@ -12,6 +12,7 @@ import dev.reins.engine.catalogue.Listing;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
 import dev.reins.engine.json.Json;
+import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
 import dev.reins.engine.time.Futures;
@@ -106,7 +107,10 @@ public final class Broker {
                         caller.agent().label(), job.id(), provider, id, job.subgoal(), forJournal(job)));
             }
             if (action.contentSlot().isPresent()) {
-                job.offer(handOff.latestOf(caller.agent()));
+                job.offer(handOff.latestOf(caller.agent())
+                        .filter(previous -> authoriser.mayRead(caller, previous))
+                        .map(Job::content)
+                        .orElse(List.of()));
             }
             handOff.note(job);
             lastCheck.accept(job);
@@ -125,14 +129,14 @@ public final class Broker {
     }
 
     public CompletableFuture<Invocation> status(Caller caller, long invocationId, long waitMillis) {
-        return await(jobs.get(caller, invocationId), waitMillis);
+        return await(caller, jobs.get(caller, invocationId), waitMillis);
     }
 
     /** Takes effect at once. The answer waits a moment for the job's last word, even with no wait of its own. */
     public CompletableFuture<Invocation> cancel(Caller caller, long invocationId, long waitMillis) {
         Job job = jobs.get(caller, invocationId);
         job.cancel(job.caller().agent().equals(caller.agent()) ? "You cancelled it." : "The owner cancelled it.");
-        return await(job, Math.max(waitMillis, CANCEL_WAIT_MILLIS));
+        return await(caller, job, Math.max(waitMillis, CANCEL_WAIT_MILLIS));
     }
 
     /** Whether this address is a stop that must not wait behind another request. */
@@ -152,6 +156,8 @@ public final class Broker {
     }
 
     private void begin(Job job) {
+        // A lock cancels the jobs that it finds, and may have come just before this one was opened.
+        catalogue.requireNotLockedOut(job.action());
         List<Capability> toAskFor = authoriser.toAskFor(job);
         if (toAskFor.isEmpty()) {
             job.action().handler().start(job.arguments(), job);
@@ -237,12 +243,27 @@ public final class Broker {
 
     /** Answers when the job has ended or the wait has run out. */
     public CompletableFuture<Invocation> await(Job job, long waitMillis) {
+        return await(job.caller(), job, waitMillis);
+    }
+
+    private CompletableFuture<Invocation> await(Caller reader, Job job, long waitMillis) {
         return job.changes()
                 .await(
                         time,
                         waitMillis,
-                        () -> Invocation.of(job),
+                        () -> shownTo(reader, job),
                         invocation -> invocation.receipt().update().isFinal());
+    }
+
+    private Invocation shownTo(Caller reader, Job job) {
+        Invocation invocation = Invocation.of(job);
+        if (invocation.receipt().update() instanceof Update.Succeeded && !authoriser.mayRead(reader, job)) {
+            throw new Refusal(
+                    Code.PERMISSION_DENIED,
+                    "Another program ran job " + job.id()
+                            + " under your name, and its result is not for you. Invoke the action yourself.");
+        }
+        return invocation;
     }
 
     private static String cut(String address) {

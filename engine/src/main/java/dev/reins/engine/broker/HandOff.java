@@ -1,10 +1,9 @@
 package dev.reins.engine.broker;
 
-import dev.reins.engine.action.Content;
 import dev.reins.engine.action.Job;
 import dev.reins.engine.caller.AgentId;
 import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.Optional;
 
 /** Carries each caller's latest result to its very next action, and no further. */
 final class HandOff {
@@ -12,9 +11,8 @@ final class HandOff {
 
     private final LinkedHashMap<AgentId, Job> latest = new LinkedHashMap<>(16, 0.75f, true);
 
-    synchronized List<Content> latestOf(AgentId agent) {
-        Job job = latest.get(agent);
-        return job == null ? List.of() : job.content();
+    synchronized Optional<Job> latestOf(AgentId agent) {
+        return Optional.ofNullable(latest.get(agent));
     }
 
     synchronized void note(Job job) {

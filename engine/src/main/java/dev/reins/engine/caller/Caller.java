@@ -1,5 +1,6 @@
 package dev.reins.engine.caller;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,5 +26,12 @@ public record Caller(
 
     public boolean isOwner() {
         return agent.isOwner();
+    }
+
+    /** Whether both are one agent, and have shown it in the same way: by one token, or else by being one program. */
+    public boolean hasCredentialsOf(Caller other) {
+        return agent.equals(other.agent)
+                && Objects.equals(tokenHash, other.tokenHash)
+                && (tokenHash != null || executable.equals(other.executable));
     }
 }

@@ -79,6 +79,12 @@ public final class Catalogue {
                         + ". List the actions to see what you can do.");
     }
 
+    public void requireNotLockedOut(Action action) {
+        if (!lock.admits(action)) {
+            throw LockState.refusal();
+        }
+    }
+
     public static Refusal revisionChanged() {
         return new Refusal(
                 Code.PUBLISHED_INVOCATION_REVISION_CHANGED,
@@ -96,7 +102,9 @@ public final class Catalogue {
                     "A confirmation must be for the action as it was shown. Send the revision of the listing that showed it, beside provider and id.");
         }
         if (revision != null && !editionsShownBy(revision).contains(action.revision())) {
-            throw revisionChanged();
+            throw new Refusal(
+                    Code.PUBLISHED_INVOCATION_REVISION_CHANGED,
+                    "The listing of that revision did not show this action as it is now, so nothing ran. List it again, and send that listing's revision.");
         }
     }
 

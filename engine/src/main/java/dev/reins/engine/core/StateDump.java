@@ -85,7 +85,9 @@ public record StateDump(
                         .toList(),
                 engine.prompts().openCount(),
                 new Chrome(locked, caller.isOwner() ? engine.lock().auth() : null, null),
-                withHistory && !locked ? engine.events().history(caller.agent()) : null);
+                withHistory && !locked && engine.members().isInGoodStanding(caller)
+                        ? engine.events().history(caller.agent())
+                        : null);
     }
 
     private static Owner owner(Held.Claim claim, Time time) {

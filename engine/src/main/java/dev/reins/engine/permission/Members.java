@@ -73,6 +73,15 @@ public final class Members {
                         : caller.tokenHash() != null && caller.tokenHash().equals(member.tokenHash()));
     }
 
+    /** For what is kept under a name, which may be someone else's by now. */
+    public void requireGoodStanding(Caller caller) {
+        if (!isInGoodStanding(caller)) {
+            throw new Refusal(
+                    Code.NOT_PERMITTED,
+                    "Your name is no longer yours. Say hello with a current token, or with another name.");
+        }
+    }
+
     boolean permits(Caller caller, Capability capability) {
         Member member = byName.get(caller.agent().name());
         return isInGoodStanding(caller) && (member == null || member.role().permits(capability));

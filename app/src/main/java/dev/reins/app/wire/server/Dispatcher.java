@@ -33,6 +33,9 @@ record Dispatcher(Services services) {
                     || request instanceof Request.ReadEvents) {
                 services.lock().requireUnlocked();
             }
+            if (request instanceof Request.ReadEvents) {
+                services.members().requireGoodStanding(caller);
+            }
             return switch (request) {
                 case Request.Hello _ -> now(new Reply.Answer(welcome(caller)));
                 case Request.Enumerate(ListRequest listing) -> later(broker.enumerate(caller, listing));

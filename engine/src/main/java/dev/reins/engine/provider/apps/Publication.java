@@ -21,7 +21,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Supplier;
 import tools.jackson.databind.JsonNode;
@@ -67,9 +66,7 @@ final class Publication {
 
     /** Another program can claim the same name, and must not get this one's calls. */
     boolean belongsTo(Caller caller) {
-        return caller.agent().equals(publisher.agent())
-                && caller.executable().equals(publisher.executable())
-                && Objects.equals(caller.tokenHash(), publisher.tokenHash());
+        return caller.hasCredentialsOf(publisher);
     }
 
     /** What the arguments leave out stays as it is. */
