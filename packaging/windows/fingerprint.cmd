@@ -4,5 +4,6 @@ setlocal DisableDelayedExpansion
 if not exist .build mkdir .build
 set "GIT_INDEX_FILE=%CD%\.build\index-%RANDOM%%RANDOM%"
 if exist .git\index copy /y .git\index "%GIT_INDEX_FILE%" >nul
-call git add --all 2>nul && call git write-tree
+call git add --all 2>nul
+if not errorlevel 1 call git write-tree
 if exist "%GIT_INDEX_FILE%" del "%GIT_INDEX_FILE%"

@@ -8,13 +8,17 @@ set "TYPE=%~3"
 if not defined TYPE set TYPE=msi
 set "STAGE=%TEMP%\reins-installer-%RANDOM%"
 
-xcopy /e /i /q "%~f1" "%STAGE%\app" >nul || exit /b 1
-move "%STAGE%\app\runtime" "%STAGE%\runtime" >nul || exit /b 1
+xcopy /e /i /q "%~f1" "%STAGE%\app" >nul
+if errorlevel 1 exit /b 1
+move "%STAGE%\app\runtime" "%STAGE%\runtime" >nul
+if errorlevel 1 exit /b 1
 
 rem Reins.exe opens the console. Every other command goes through app\reins.cmd.
 rem A packaged program reads no argument files, so their lines become options here.
-for %%f in (common console) do (
-    for /f "usebackq eol=# delims=" %%o in ("%~f1\jvm\%%f.options") do >>"%STAGE%\options" echo --java-options %%o
+type "%~f1\jvm\common.options" >"%STAGE%\lines"
+type "%~f1\jvm\console.options" >>"%STAGE%\lines"
+for /f "usebackq eol=# delims=" %%o in ("%STAGE%\lines") do (
+    >>"%STAGE%\options" echo --java-options %%o
 )
 for %%p in (jna.library.path jna.boot.library.path org.sqlite.lib.path) do (
     >>"%STAGE%\options" echo --java-options -D%%p=$APPDIR/native
