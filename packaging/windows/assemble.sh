@@ -1,8 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # tools.sh sets the folders.
 # Puts the Windows zip together. Wine must be running, since only a JDK's own jlink can link it.
 
-runtime_modules=java.base,java.desktop,java.logging,java.management,java.naming,java.net.http,java.sql,java.xml
-runtime_modules+=,jdk.charsets,jdk.crypto.mscapi,jdk.jfr,jdk.unsupported
+runtime_modules=$(paste -sd, "$root/packaging/jvm/modules"),jdk.crypto.mscapi
 
 # Sets $copy to a copy of the sources, built with JavaFX for Windows. Takes Maven's arguments.
 build_for_windows() {
@@ -19,7 +18,7 @@ prefer_system_randomness() {
 
 # It takes a while and changes only with the JDK, so it is kept.
 link_runtime() {
-    runtime=$conda/runtime-$(cksum <"$here/assemble.sh" | cut -d' ' -f1)
+    runtime=$conda/runtime-$(cat "$here/assemble.sh" "$root/packaging/jvm/modules" | cksum | cut -d' ' -f1)
     [[ -d $runtime ]] && return
     rm -rf "$conda"/runtime-*
     prefer_system_randomness "$windows_jdk"
@@ -37,8 +36,7 @@ link_runtime() {
 # The runtime's own are in runtime/legal.
 add_licences() {
     local package
-    mkdir -p "$1"
-    [[ ! -e $root/packaging/licences ]] || "$root/packaging/licences" "$copy" "$1" >&2
+    collect_licences "$copy" "$1"
     # Leptonica's library has the image formats built in. Debian keeps the terms of each beside its own build.
     for package in /usr/share/doc/{lib{tesseract,tiff,webp,gif}[0-9],liblept,libpng16,libopenjp2,zlib1g,tesseract-ocr-eng}*/copyright; do
         [[ $package == *-dev/* ]] || cp "$package" "$1/$(basename "${package%/*}").txt"
@@ -66,6 +64,8 @@ assemble() {
     unzip -qj "$home"/lib/jna-[0-9]*.jar com/sun/jna/win32-x86-64/jnidispatch.dll -d "$home/native"
     unzip -qj "$home"/lib/sqlite-jdbc-*.jar org/sqlite/native/Windows/x86_64/sqlitejdbc.dll -d "$home/native"
 
+    # JavaFX's stay, at the top of its jar, and JNA's for the range, which Reins starts with no options.
+    drop_native_libraries "$home/lib" '^([^/]+|com/sun/jna/win32-x86-64/.+)\.dll$'
     add_licences "$home/licences"
 
     link_runtime

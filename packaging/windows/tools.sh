@@ -9,6 +9,8 @@ windows_jdk=$conda/Library/lib/jvm
 windows_java_release=24
 # shellcheck source=packaging/linux/tools.sh
 . "$root/packaging/linux/tools.sh"
+# shellcheck source=packaging/libraries.sh
+. "$root/packaging/libraries.sh"
 # shellcheck source=packaging/windows/assemble.sh
 . "$here/assemble.sh"
 

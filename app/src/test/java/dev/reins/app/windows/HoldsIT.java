@@ -111,9 +111,9 @@ class HoldsIT {
     @Order(3)
     void theNextStartLetsGoOfWhatBothLeft() {
         hold();
-        try (var _ = Freezer.freeze(core.guardianPid())) {
-            core.close();
-        }
+        ProcessHandle guardian = ProcessHandle.of(core.guardianPid()).orElseThrow();
+try (var _ = Freezer.freeze(guardian.pid())) { core.kill(); guardian.destroyForcibly(); guardian.onExit().join(); }
+core.close();
         assertThat(witness.systemDown()).containsExactlyInAnyOrderElementsOf(HELD);
 
         start();

@@ -1,5 +1,6 @@
 package dev.reins.app.windows;
 
+import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
@@ -37,12 +38,13 @@ class ZipIT {
     private final List<Process> started = new ArrayList<>();
 
     @AfterEach
-    void stop() {
+    void stop() throws IOException {
         List<ProcessHandle> family = started.stream()
                 .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process.toHandle())))
                 .toList();
         family.forEach(ProcessHandle::destroyForcibly);
         family.forEach(process -> process.onExit().join());
+System.out.print(Files.readString(home.resolve("reins.log"), StandardCharsets.ISO_8859_1));
         witness.clear();
     }
 

@@ -11,7 +11,7 @@ public final class Eventually {
     /** Long enough for a loaded machine; a test that passes never waits this long. */
     public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("reins.patience", 20));
 
-    private static final long POLL_NANOS = 2_000_000;
+    private static final long POLL_NANOS = PATIENCE.toNanos() / 10_000;
 
     private Eventually() {}
 
