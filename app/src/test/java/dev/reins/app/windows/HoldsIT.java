@@ -112,8 +112,12 @@ class HoldsIT {
     void theNextStartLetsGoOfWhatBothLeft() {
         hold();
         ProcessHandle guardian = ProcessHandle.of(core.guardianPid()).orElseThrow();
-try (var _ = Freezer.freeze(guardian.pid())) { core.kill(); guardian.destroyForcibly(); guardian.onExit().join(); }
-core.close();
+        try (var _ = Freezer.freeze(guardian.pid())) {
+            core.kill();
+            guardian.destroyForcibly();
+            guardian.onExit().join();
+        }
+        core.close();
         assertThat(witness.systemDown()).containsExactlyInAnyOrderElementsOf(HELD);
 
         start();

@@ -1,6 +1,5 @@
 package dev.reins.app.windows;
 
-import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
@@ -17,6 +16,7 @@ import dev.reins.platform.Platform;
 import dev.reins.platform.seat.Unarmable;
 import dev.reins.platform.windows.WindowsWitness;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ class ZipIT {
                 .toList();
         family.forEach(ProcessHandle::destroyForcibly);
         family.forEach(process -> process.onExit().join());
-System.out.print(Files.readString(home.resolve("reins.log"), StandardCharsets.ISO_8859_1));
+        System.out.print(Files.readString(home.resolve("reins.log"), StandardCharsets.ISO_8859_1));
         witness.clear();
     }
 

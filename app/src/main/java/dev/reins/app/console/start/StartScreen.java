@@ -12,6 +12,7 @@ import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
 import dev.reins.app.range.RangeCommand;
 import dev.reins.engine.session.Reason;
+import dev.reins.platform.Platform;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -49,7 +50,9 @@ public final class StartScreen {
                 step(
                         1,
                         "Give an agent a game",
-                        "A private seat is a display for the game alone, so your keyboard and mouse stay yours."),
+                        Platform.isWindows()
+                                ? "The game opens on your desktop, and touching your controls pauses the agent."
+                                : "A private seat is a display for the game alone, so your keyboard and mouse stay yours."),
                 Ui.row("offers", range(), command()),
                 progress(),
                 Ui.row(
