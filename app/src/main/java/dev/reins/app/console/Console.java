@@ -37,6 +37,7 @@ public final class Console {
     private final ConsoleContext context;
     private final Stage stage = new Stage();
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
+    private final CompletableFuture<Void> drawn = new CompletableFuture<>();
 
     private Console(ConsoleHost host) {
         context = contextOn(host);
@@ -50,8 +51,14 @@ public final class Console {
         List<Sign> signs = List.of(Indicator.keep(context), PromptNotification.keep(context, stage));
 
         AnimationTimer frames = new AnimationTimer() {
+            private long pulses;
+
             @Override
             public void handle(long now) {
+                // The first pulse lays the window out, and the second waits until that has been rendered.
+                if (++pulses == 3) {
+                    drawn.complete(null);
+                }
                 context.pulse().beat(Snapshot.of(host.engine()));
             }
         };
@@ -77,6 +84,11 @@ public final class Console {
 
     public Stage stage() {
         return stage;
+    }
+
+    /** Returns when the window has drawn itself, or has closed. */
+    public void awaitDrawn() {
+        CompletableFuture.anyOf(drawn, closed).join();
     }
 
     /** Returns when the window has closed, agents' input has ended, and the layout is saved. */

@@ -45,8 +45,9 @@ public final class ConsoleLauncher {
                 throw Failure.refused("The display " + display.name() + " does not answer.");
             }
             Console console = open(host);
-            var _ = Rehearsal.begin(setup.instance());
             whenShown.accept(host, console);
+            console.awaitDrawn();
+            var _ = Rehearsal.begin(setup.instance());
             console.awaitClosed();
         }
     }
