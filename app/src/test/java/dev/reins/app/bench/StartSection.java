@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** How long a person waits for the first window, and an agent for a command: as installed, and from the checkout. */
@@ -25,6 +26,8 @@ final class StartSection implements Section {
     private static final Path INSTALLED = Path.of("/usr/bin/reins");
     /** More than a blank window has, even one that is partly cleared. */
     private static final int COLOURS_WHEN_DRAWN = 16;
+
+    private static final long BETWEEN_CAPTURES_NANOS = 20_000_000;
 
     @Override
     public String name() {
@@ -95,6 +98,8 @@ final class StartSection implements Section {
     }
 
     private static boolean isDrawn(Seat seat, WindowInfo window) {
+        // Capturing without a pause would take a core from the console.
+        LockSupport.parkNanos(BETWEEN_CAPTURES_NANOS);
         try {
             Frame frame = seat.frames().capture(window.window());
             int[] topRows = Arrays.copyOf(frame.pixels(), frame.width() * Math.min(frame.height(), 40));
