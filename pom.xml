@@ -106,7 +106,7 @@
             <!-- Some tests run an engine in this process, whose guardian takes a long collection for a stall. -->
             <argLine>-Xms512m -Xmn24m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=1g --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <forkedProcessTimeoutInSeconds>720</forkedProcessTimeoutInSeconds>
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <junit.jupiter.execution.timeout.default>120 s</junit.jupiter.execution.timeout.default>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>

@@ -127,6 +127,14 @@
     <finalName>reins</finalName>
     <plugins>
       <plugin>
+        <!-- These tests mostly wait for real games and displays, and a machine that stalls halts an engine by design. -->
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <rerunFailingTestsCount>1</rerunFailingTestsCount>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>

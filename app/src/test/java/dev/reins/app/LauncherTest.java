@@ -37,7 +37,8 @@ class LauncherTest {
         "range, compute"
     })
     void eachCommandGetsTheJavaOptionsOfItsKind(String command, String kind) throws Exception {
-        assertThat(bash("reins_kind " + command).out()).isEqualTo(kind + "\n");
+        assertThat(bash("reins_classify " + command + "; echo $reins_kind").out())
+                .isEqualTo(kind + "\n");
         assertThat(Path.of("../packaging/jvm", kind + ".options")).exists();
     }
 

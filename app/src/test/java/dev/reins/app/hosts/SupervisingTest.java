@@ -43,7 +43,7 @@ class SupervisingTest {
                 Eventually.holds(
                         "W is down on " + name, () -> desk.witness.down().contains(Key.KEY_W));
             });
-            console.click("Panic");
+            console.click(".panic");
             for (Desk desk : desks.values()) {
                 desk.core.awaitSession("halted: panic");
                 Eventually.passes(() -> assertThat(desk.witness.down()).isEmpty());

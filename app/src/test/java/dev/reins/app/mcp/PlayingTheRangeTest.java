@@ -56,10 +56,10 @@ class PlayingTheRangeTest {
             Eventually.holds(
                     "the shop's marks are published",
                     () -> core.owner()
-                            .run("screen", "observe", Map.of())
+                            .run("screen", "observe", Map.of("marks", true))
                             .path("marks")
-                            .findValuesAsString("label")
-                            .contains("Buy"));
+                            .findValuesAsString("source")
+                            .contains("game"));
 
             String revision = model.call("list_actions", "{\"query\":\"buy\"}").at("/revision");
             model.call("invoke_action", """
