@@ -58,9 +58,14 @@ final class Guardian {
         return target == 0 ? IDLE_ROUND_NANOS : ARMED_ROUND_NANOS;
     }
 
-    /** The flag goes first, so that a core that is still running presses nothing behind the releases. */
+    /**
+     * The flag goes first, so that a core that is still running presses nothing behind the releases. A cause that the
+     * core saw first is not raised again, which would call off the owner's resume.
+     */
     void halt(HaltCause cause) {
-        state.halt(cause);
+        if (!cause.isIn(state.haltWord())) {
+            state.halt(cause);
+        }
         handledHaltWord = state.haltWord();
         letGo();
     }

@@ -12,12 +12,16 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** What other threads have noticed since the last tick. Raising one takes no lock, and wakes the tick. */
 final class Alerts {
+    private static final long SAME_PRESS_NANOS = 50_000_000;
+
     private final SharedState shared;
     private final Runnable wake;
     private final AtomicBoolean personActed = new AtomicBoolean();
     private final AtomicBoolean focusLost = new AtomicBoolean();
     private final Set<Seat> lostSeats = ConcurrentHashMap.newKeySet();
     private volatile long lastTouchNanos = Long.MIN_VALUE / 2;
+    private volatile long notedHaltWord;
+    private volatile long notedHaltNanos;
     private volatile boolean guarded;
 
     Alerts(SharedState shared, Runnable wake) {
@@ -28,6 +32,24 @@ final class Alerts {
     void halt(HaltCause cause) {
         shared.halt(cause);
         wake.run();
+    }
+
+    /** The guardian hears the same press. If it was first, a second raise would call off the owner's resume. */
+    void panicKeys(long nowNanos) {
+        long word = shared.haltWord();
+        boolean justRaised = word != notedHaltWord || nowNanos - notedHaltNanos < SAME_PRESS_NANOS;
+        if (HaltCause.PANIC.isIn(word) && justRaised) {
+            wake.run();
+        } else {
+            halt(HaltCause.PANIC);
+        }
+    }
+
+    void noteHalt(long word, long nowNanos) {
+        if (word != notedHaltWord) {
+            notedHaltNanos = nowNanos;
+            notedHaltWord = word;
+        }
     }
 
     void touched(long nowNanos) {

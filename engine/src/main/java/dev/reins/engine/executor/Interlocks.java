@@ -29,6 +29,7 @@ final class Interlocks {
     /** All that can be known without asking the display. */
     void readFlags(long nowNanos) {
         shared.beat();
+        alerts.noteHalt(shared.haltWord(), nowNanos);
         session.advanceTo(nowNanos);
         boolean personActed = alerts.takePersonActed();
         boolean focusLost = alerts.takeFocusLost();

@@ -33,7 +33,7 @@ final class SeatListener implements SeatEvents {
     @Override
     public void personPressed(Input input) {
         if (panicKeys.pressed(input)) {
-            executor.alerts.halt(HaltCause.PANIC);
+            executor.alerts.panicKeys(time.nanos());
         }
         personActed();
         if (resumeKeys.pressed(input)) {

@@ -92,6 +92,25 @@ class InterlockTest {
     }
 
     @Test
+    void onePressOfThePanicKeyCountsOnceThoughTheGuardianHearsItFirst() {
+        rig.seat.personMoves(1, 1);
+        rig.shared.halt(HaltCause.PANIC);
+        Job resume = rig.session("resume");
+        personTaps(Key.PAUSE);
+        assertThat(rig.resultOf(resume).get("state").asString()).isEqualTo("armed");
+    }
+
+    @Test
+    void secondPressOfThePanicKeyCallsOffAResume() {
+        personTaps(Key.PAUSE);
+        Job resume = rig.session("resume");
+        rig.pass(100);
+        personTaps(Key.PAUSE);
+        rig.pass(1000);
+        assertThat(whyCancelled(resume)).contains("halt");
+    }
+
+    @Test
     void haltFlagSetByAnotherProcessIsSeenWithinATick() {
         rig.input("hold_key", HOLD_W);
         rig.shared.halt(HaltCause.PANIC);
