@@ -7,7 +7,6 @@ import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.session.Game;
 import dev.reins.engine.session.State;
 import dev.reins.engine.settings.Safety;
-import dev.reins.engine.shared.HaltCause;
 import dev.reins.engine.time.Time;
 
 /** Turns one seat's events into alerts, on that seat's listener thread. */

@@ -14,7 +14,7 @@ final class TurboJpeg {
     private static final int BGRA = 8;
 
     private static final int CHROMA_420 = 2;
-    private static final int QUALITY = 85;
+    private static final int QUALITY = 80;
     private static final int NO_REALLOC = 1024;
 
     private final NativeLongByReference size = new NativeLongByReference();
