@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reins.app.instance.Instance;
 import dev.reins.app.testing.Finished;
+import dev.reins.app.testing.Kill;
 import dev.reins.app.testing.RunningCore;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +32,11 @@ class SocketsTest {
             assertThat(second.status()).isEqualTo(1);
             assertThat(second.err()).contains("already running", "process " + core.pid(), "--instance");
             assertThat(core.agent("still served").state().get("pid").asLong()).isEqualTo(core.pid());
+            // A guardian that outlived the core would remove the sockets.
+            long guardian = core.guardianPid();
+            Kill.SIGSTOP.send(guardian);
             core.kill();
+            Kill.SIGKILL.send(guardian);
         }
         assertThat(instance.agentSocket()).exists();
 
