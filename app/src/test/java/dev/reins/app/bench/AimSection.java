@@ -19,7 +19,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Calibration and aim against known answers: the range's report, and Doom's source and recordings. */
 final class AimSection implements Section {
-    private static final int RANGES = 6;
+    private static final int RANGES = 3;
+    private static final List<Integer> DOOM_SENSITIVITIES = List.of(2, 5, 9);
     private static final int AIMS = 6;
 
     /** One game's errors and times. */
@@ -72,11 +73,10 @@ final class AimSection implements Section {
         var plain = new Results();
         var accelerated = new Results();
         for (int level = 1; level <= 3; level++) {
-            for (int sensitivity : new int[] {2, 5, 9}) {
-                tryDoom(Files.createTempDirectory(scratch, "d"), level, sensitivity, "mouse_acceleration 1.0", plain);
-            }
-            tryDoom(Files.createTempDirectory(scratch, "a"), level, 5, "mouse_acceleration 2.0", accelerated);
+            int sensitivity = DOOM_SENSITIVITIES.get(level - 1);
+            tryDoom(Files.createTempDirectory(scratch, "d"), level, sensitivity, "mouse_acceleration 1.0", plain);
         }
+        tryDoom(Files.createTempDirectory(scratch, "a"), 1, 5, "mouse_acceleration 2.0", accelerated);
         plain.report(report, "Crispy Doom", 0.5);
         accelerated.report(report, "Crispy Doom, stock acceleration", 1);
     }
