@@ -53,7 +53,9 @@ class PanelsJourneyTest {
         agent = console.agent("scout");
         console.await(
                 "the game shows",
-                () -> ((FrameView) console.lookUp("#live-picture").orElseThrow()).frames() > 0);
+                () -> console.lookUp("#live-picture")
+                        .filter(picture -> ((FrameView) picture).frames() > 0)
+                        .isPresent());
     }
 
     /** The engine shares this process, so a long collection halts it. That must not fail the journeys that follow. */
