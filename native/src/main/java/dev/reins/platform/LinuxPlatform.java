@@ -40,7 +40,7 @@ final class LinuxPlatform implements Platform {
 
     @Override
     public Seat openSeat(DisplayAddress address) {
-        return new X11Seat(address, new X11Frames(address));
+        return X11Seat.open(address, new X11Frames(address));
     }
 
     @Override

@@ -41,7 +41,7 @@ final class WindowsPlatform implements Platform {
     @Override
     public Seat openSeat(DisplayAddress address) {
         requireDesktop(address);
-        return new WindowsSeat();
+        return WindowsSeat.open();
     }
 
     @Override

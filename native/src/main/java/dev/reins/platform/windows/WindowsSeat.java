@@ -4,11 +4,9 @@ import dev.reins.engine.input.Button;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.seat.Desktop;
-import dev.reins.engine.seat.InputSink;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatEvents;
-import dev.reins.engine.seat.SeatProbe;
-import dev.reins.engine.sight.FrameSource;
+import dev.reins.platform.seat.AssembledSeat;
 import dev.reins.platform.windows.api.User32;
 import dev.reins.platform.windows.capture.WindowsFrames;
 import dev.reins.platform.windows.process.WindowsProcess;
@@ -17,17 +15,20 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The desktop of this process's session. Windows has no other seat. */
-public final class WindowsSeat implements Seat {
+public final class WindowsSeat implements AssembledSeat.Wiring {
     private final int signature = InputBatch.newSignature();
     private final WindowsSink sink = new WindowsSink(signature);
     private final WindowsProbe probe = new WindowsProbe(sink, signature, this::requireListener);
-    private final WindowsDesktop desktop = new WindowsDesktop(sink, signature, this::requireListener);
-    private final FrameSource frames = new WindowsFrames();
     private volatile @Nullable WindowsListener listener;
 
-    public WindowsSeat() {
+    private WindowsSeat() {}
+
+    public static Seat open() {
         WindowsProcess.markAsEngine();
-        rehearseTicks();
+        WindowsSeat parts = new WindowsSeat();
+        parts.rehearseTicks();
+        Desktop desktop = new WindowsDesktop(parts.sink, parts.signature, parts::requireListener);
+        return new AssembledSeat(parts.sink, parts.probe, desktop, new WindowsFrames(), parts);
     }
 
     /** Binds and loads all that a tick uses, with no effect. On the first armed tick that could pass for a stall. */
@@ -38,26 +39,6 @@ public final class WindowsSeat implements Seat {
         probe.readDown(new InputSet());
         sink.rehearse(InputSet.of(List.of(Key.KEY_W, Button.LEFT)));
         WindowsProcess.current().takesOurInput();
-    }
-
-    @Override
-    public InputSink sink() {
-        return sink;
-    }
-
-    @Override
-    public SeatProbe probe() {
-        return probe;
-    }
-
-    @Override
-    public Desktop desktop() {
-        return desktop;
-    }
-
-    @Override
-    public FrameSource frames() {
-        return frames;
     }
 
     @Override
@@ -72,8 +53,7 @@ public final class WindowsSeat implements Seat {
     }
 
     @Override
-    public void close() {
-        frames.close();
+    public void disconnect() {
         Optional.ofNullable(listener).ifPresent(WindowsListener::close);
     }
 

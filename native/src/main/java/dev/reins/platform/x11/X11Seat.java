@@ -1,17 +1,15 @@
 package dev.reins.platform.x11;
 
 import dev.reins.engine.input.InputSet;
-import dev.reins.engine.seat.Desktop;
 import dev.reins.engine.seat.DisplayAddress;
-import dev.reins.engine.seat.InputSink;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.seat.SeatException;
-import dev.reins.engine.seat.SeatProbe;
 import dev.reins.engine.sight.FrameSource;
+import dev.reins.platform.seat.AssembledSeat;
 
 /** An X11 display as a seat, with one connection each for the tick, the listener, capture and everyone else. */
-public final class X11Seat implements Seat {
+public final class X11Seat implements AssembledSeat.Wiring {
     private static final int REHEARSALS = 300;
 
     private final Connections connections;
@@ -19,11 +17,8 @@ public final class X11Seat implements Seat {
     private final X11Probe probe;
     private final X11Desktop desktop;
     private final X11Listener listener;
-    private final FrameSource frames;
 
-    /** The seat closes {@code frames} along with itself. */
-    public X11Seat(DisplayAddress address, FrameSource frames) {
-        this.frames = frames;
+    private X11Seat(DisplayAddress address) {
         connections = new Connections(address);
         try {
             SentLedger ledger = new SentLedger();
@@ -42,6 +37,12 @@ public final class X11Seat implements Seat {
         }
     }
 
+    /** The seat closes {@code frames} along with itself. */
+    public static Seat open(DisplayAddress address, FrameSource frames) {
+        X11Seat parts = new X11Seat(address);
+        return new AssembledSeat(parts.sink, parts.probe, parts.desktop, frames, parts);
+    }
+
     /** Loads and compiles what a tick calls, to no effect, so that an agent's first key is as quick as the rest. */
     private void rehearseTicks(int window) {
         for (int i = 0; i < REHEARSALS; i++) {
@@ -49,26 +50,6 @@ public final class X11Seat implements Seat {
             sink.rehearseAKey();
         }
         probe.readDown(new InputSet());
-    }
-
-    @Override
-    public InputSink sink() {
-        return sink;
-    }
-
-    @Override
-    public SeatProbe probe() {
-        return probe;
-    }
-
-    @Override
-    public Desktop desktop() {
-        return desktop;
-    }
-
-    @Override
-    public FrameSource frames() {
-        return frames;
     }
 
     @Override
@@ -83,8 +64,7 @@ public final class X11Seat implements Seat {
     }
 
     @Override
-    public void close() {
-        frames.close();
+    public void disconnect() {
         connections.close();
     }
 }

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** An X client apart from Reins, which plays the game, other programs and people, and says what really happened. */
-public final class Witness implements AutoCloseable {
+public final class Witness implements WitnessedStage.Actor, AutoCloseable {
     private static final int HEARD = X11.KEY_PRESS_MASK
             | X11.KEY_RELEASE_MASK
             | X11.BUTTON_PRESS_MASK
@@ -77,6 +77,7 @@ public final class Witness implements AutoCloseable {
     }
 
     /** Opens a window above the others that takes no focus, as a notification does. */
+    @Override
     public long openPopup(Rect area) {
         return show(create(x.root(), area, true));
     }
@@ -114,6 +115,7 @@ public final class Witness implements AutoCloseable {
         Eventually.holds("the window has moved", () -> !clientArea(window).equals(before));
     }
 
+    @Override
     public void closeWindow(long window) {
         Xcb.destroyWindow(c, (int) window);
         x.sync();
@@ -128,6 +130,7 @@ public final class Witness implements AutoCloseable {
     }
 
     /** Sets the focus to a window, or to {@link X11#POINTER_ROOT} or {@link X11#NONE}. */
+    @Override
     public void focus(long window) {
         Xcb.setInputFocus(c, X11.REVERT_TO_PARENT, (int) window, X11.CURRENT_TIME);
         x.sync();
@@ -150,6 +153,7 @@ public final class Witness implements AutoCloseable {
     }
 
     /** Grabs and hides the pointer, as a game does to steer its camera. */
+    @Override
     public void capturePointer(long window) {
         grabPointer((int) window, blankCursor());
     }
@@ -221,6 +225,7 @@ public final class Witness implements AutoCloseable {
     }
 
     /** The keys and buttons that the server has down. */
+    @Override
     public Set<Input> down() {
         Set<Input> down = new HashSet<>();
         ByteBuffer keys = x.requireReply(Xcb.queryKeymap(c));
@@ -272,6 +277,22 @@ public final class Witness implements AutoCloseable {
 
     public void forget() {
         log.clear();
+    }
+
+    /** Through XTEST, which is the harder one to tell from Reins. */
+    @Override
+    public void personPresses(Input input) {
+        remotePerson().press(input);
+    }
+
+    @Override
+    public void personReleases(Input input) {
+        remotePerson().release(input);
+    }
+
+    @Override
+    public void personMoves() {
+        remotePerson().moveBy(1, 1);
     }
 
     @Override

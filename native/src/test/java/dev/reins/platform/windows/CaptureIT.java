@@ -60,7 +60,7 @@ class CaptureIT {
         witness.minimise(game);
         assertUnusable("minimised");
 
-        witness.close(game);
+        witness.closeWindow(game);
         assertUnusable("gone");
     }
 

@@ -5,14 +5,13 @@ import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.input.Input;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.seat.Seat;
-import dev.reins.engine.seat.SeatContract;
 import dev.reins.platform.Platform;
 import dev.reins.platform.jna.Libraries;
+import dev.reins.platform.testing.WitnessedStage;
 import dev.reins.platform.windows.api.User32;
-import java.util.Set;
 
 /** The real desktop around a Windows seat. Its person uses SendInput too, as a remote-control program would. */
-record WindowsStage(WindowsWitness witness, Seat seat, long game, long otherWindow) implements SeatContract.Stage {
+record WindowsStage(WindowsWitness witness, Seat seat, long game, long otherWindow) implements WitnessedStage {
     static final Rect GAME = new Rect(100, 50, 800, 600);
     private static final long HWND_MESSAGE = -3;
 
@@ -28,46 +27,6 @@ record WindowsStage(WindowsWitness witness, Seat seat, long game, long otherWind
     @Override
     public Rect gameArea() {
         return GAME;
-    }
-
-    @Override
-    public void focus(long window) {
-        witness.focus(window);
-    }
-
-    @Override
-    public void destroy(long window) {
-        witness.close(window);
-    }
-
-    @Override
-    public void cover(Rect screenArea) {
-        witness.openPopup(screenArea);
-    }
-
-    @Override
-    public void capturePointer() {
-        witness.capturePointer(game);
-    }
-
-    @Override
-    public void personPresses(Input input) {
-        witness.personPresses(input);
-    }
-
-    @Override
-    public void personReleases(Input input) {
-        witness.personReleases(input);
-    }
-
-    @Override
-    public void personMoves() {
-        witness.personMoves();
-    }
-
-    @Override
-    public Set<Input> down() {
-        return witness.down();
     }
 
     /** A desktop outlives its programs, so the nearest thing is to lose the window that listens to it. */

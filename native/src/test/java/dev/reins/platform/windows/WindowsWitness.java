@@ -6,6 +6,7 @@ import dev.reins.engine.input.Input;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.testing.Eventually;
+import dev.reins.platform.testing.WitnessedStage;
 import dev.reins.platform.windows.api.User32;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,7 +24,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
 /** Windows in a program of their own, what they saw, and a person at the controls. Tests take turns with it. */
-public final class WindowsWitness {
+public final class WindowsWitness implements WitnessedStage.Actor {
     private static final Map<String, Button> PRESSES = Map.of(
             "201 0",
             Button.LEFT,
@@ -101,15 +102,18 @@ public final class WindowsWitness {
         return order("open " + words(client) + " " + title);
     }
 
+    @Override
     public long openPopup(Rect area) {
         return order("popup " + words(area));
     }
 
+    @Override
     public void focus(long window) {
         order("focus " + window);
     }
 
-    public void close(long window) {
+    @Override
+    public void closeWindow(long window) {
         order("close " + window);
     }
 
@@ -117,6 +121,7 @@ public final class WindowsWitness {
         order("minimise " + window);
     }
 
+    @Override
     public void capturePointer(long window) {
         order("capture " + window);
     }
@@ -125,11 +130,13 @@ public final class WindowsWitness {
         order("paint " + window + " " + colour);
     }
 
+    @Override
     public void personPresses(Input input) {
         person.set(input, true);
         person.send();
     }
 
+    @Override
     public void personReleases(Input input) {
         person.set(input, false);
         person.send();
@@ -140,6 +147,7 @@ public final class WindowsWitness {
         List.of(chord).reversed().forEach(this::personReleases);
     }
 
+    @Override
     public void personMoves() {
         person.moveBy(1, 1);
         person.send();
@@ -155,6 +163,7 @@ public final class WindowsWitness {
     }
 
     /** What the game's window takes to be down. */
+    @Override
     public Set<Input> down() {
         Set<Input> down = new HashSet<>();
         for (String message : seenBy("Game")) {

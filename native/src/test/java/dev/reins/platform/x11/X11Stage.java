@@ -1,17 +1,15 @@
 package dev.reins.platform.x11;
 
 import dev.reins.engine.geometry.Rect;
-import dev.reins.engine.input.Input;
 import dev.reins.engine.seat.Seat;
-import dev.reins.engine.seat.SeatContract;
 import dev.reins.platform.Platform;
 import dev.reins.platform.testing.TestDisplay;
 import dev.reins.platform.testing.Witness;
-import java.util.Set;
+import dev.reins.platform.testing.WitnessedStage;
 
-/** A real display around an X11 seat. Its person works through XTEST, which is the harder one to tell from Reins. */
+/** A real display around an X11 seat. */
 record X11Stage(TestDisplay display, Witness witness, Seat seat, long game, long otherWindow)
-        implements SeatContract.Stage {
+        implements WitnessedStage {
     static X11Stage on(TestDisplay display) {
         Witness witness = new Witness(display);
         long other = witness.openWindow("Other", new Rect(950, 50, 200, 200));
@@ -23,46 +21,6 @@ record X11Stage(TestDisplay display, Witness witness, Seat seat, long game, long
     @Override
     public Rect gameArea() {
         return witness.clientArea(game);
-    }
-
-    @Override
-    public void focus(long window) {
-        witness.focus(window);
-    }
-
-    @Override
-    public void destroy(long window) {
-        witness.closeWindow(window);
-    }
-
-    @Override
-    public void cover(Rect screenArea) {
-        witness.openPopup(screenArea);
-    }
-
-    @Override
-    public void capturePointer() {
-        witness.capturePointer(game);
-    }
-
-    @Override
-    public void personPresses(Input input) {
-        witness.remotePerson().press(input);
-    }
-
-    @Override
-    public void personReleases(Input input) {
-        witness.remotePerson().release(input);
-    }
-
-    @Override
-    public void personMoves() {
-        witness.remotePerson().moveBy(1, 1);
-    }
-
-    @Override
-    public Set<Input> down() {
-        return witness.down();
     }
 
     @Override
