@@ -16,6 +16,9 @@ public final class Bench {
         List<Section> sections = new ArrayList<>();
         sections.add(new InputSection(false));
         sections.add(new StopSection(false));
+        sections.add(new TickSection());
+        sections.add(new CostSection());
+        sections.add(new CrowdSection());
         sections.add(new ConsoleSection());
         sections.add(new InputSection(true));
         sections.add(new StopSection(true));

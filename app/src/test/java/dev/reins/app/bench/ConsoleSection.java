@@ -2,6 +2,7 @@ package dev.reins.app.bench;
 
 import dev.reins.app.range.RunningRange;
 import dev.reins.app.testing.RunningCore;
+import dev.reins.app.testing.Usage;
 import dev.reins.platform.testing.TestDisplay;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +54,7 @@ final class ConsoleSection implements Section {
         Thread.sleep(WATCH);
         double percent = 100.0 * processorTime(core).minus(before).toMillis() / WATCH.toMillis();
         report.row("Processor use, " + when, Samples.of(percent)).unit("% of a core");
-        report.row("Resident memory, " + when, StopSection.residentMegabytes(core.pid()))
+        report.row("Resident memory, " + when, Samples.of(Usage.residentMegabytes(core.pid())))
                 .unit("MB")
                 .worstAtMost(400);
     }

@@ -47,8 +47,11 @@ final class InputSection implements Section {
         Samples holds = new Samples();
         Samples peerPresses = new Samples();
         Samples peerHolds = new Samples();
+        Samples robotPresses = new Samples();
+        Samples robotHolds = new Samples();
         try (Desk desk = new Desk(TestDisplay.start(), scratch, RunningCore.TRUSTING, withConsole);
-                Xdotool xdotool = new Xdotool(desk.display)) {
+                Xdotool xdotool = new Xdotool(desk.display);
+                RobotPeer robot = new RobotPeer(desk.display)) {
             press(desk, WARM_UP_CALLS, new Samples());
             press(desk, CALLS, warm);
             for (int i = 0; i < HOLDS; i++) {
@@ -62,6 +65,12 @@ final class InputSection implements Section {
                 peerPresses.addNanos(
                         desk.witness.await(Kind.KEY_DOWN, Key.KEY_W).nanos() - start);
                 peerHolds.add(errorOfTheHold(desk.witness, holdMillis(i)));
+            }
+            for (int i = 0; i < HOLDS; i++) {
+                long start = robot.hold(holdMillis(i));
+                robotPresses.addNanos(
+                        desk.witness.await(Kind.KEY_DOWN, Key.KEY_W).nanos() - start);
+                robotHolds.add(errorOfTheHold(desk.witness, holdMillis(i)));
             }
         }
 
@@ -83,10 +92,12 @@ final class InputSection implements Section {
                 .beside("xdotool", peerPresses)
                 .timesBetter(4)
                 .medianAtMost(0.4);
+        report.row("The same, beside a call within one process", warm).beside("Robot", robotPresses);
         report.row("Error in a hold's length", holds)
                 .beside("xdotool", peerHolds)
                 .timesBetter(2)
                 .medianAtMost(0.3);
+        report.row("The same, beside Robot", holds).beside("Robot", robotHolds);
     }
 
     private void press(Desk desk, int count, Samples samples) {

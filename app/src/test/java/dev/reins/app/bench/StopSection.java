@@ -11,7 +11,6 @@ import dev.reins.platform.testing.Seen;
 import dev.reins.platform.testing.Seen.Kind;
 import dev.reins.platform.testing.TestDisplay;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -45,7 +44,7 @@ final class StopSection implements Section {
     @Override
     public void run(Report report, Path scratch) throws IOException {
         try (Desk desk = new Desk(TestDisplay.start(), scratch, RunningCore.TRUSTING, withConsole)) {
-            report.row("Panic key to last release", repeat(desk, PANICS, at -> press(at, Key.PAUSE)))
+            report.row("Panic key to last release", panics(desk, PANICS))
                     .medianAtMost(0.8)
                     .p99AtMost(5);
             report.row("Focus loss to last release", repeat(desk, PAUSES, StopSection::takeFocus))
@@ -57,9 +56,6 @@ final class StopSection implements Section {
             report.row("False alarms in " + BUSY_SECONDS + " s with every core busy twice over", falseAlarms(desk))
                     .unit("halts")
                     .worstAtMost(0);
-            report.row("The guardian's resident memory", residentMegabytes(desk.core.guardianPid()))
-                    .unit("MB")
-                    .worstAtMost(60);
         }
 
         // By now the measuring side is warm, so what is slow in a new core is the core's.
@@ -76,6 +72,16 @@ final class StopSection implements Section {
                 .medianAtMost(0.8)
                 .p99AtMost(5);
         report.row("SIGKILL to last release", kills).worstAtMost(50);
+    }
+
+    static Samples panics(Desk desk, int times) {
+        return repeat(desk, times, at -> press(at, Key.PAUSE));
+    }
+
+    static List<Process> spin(Desk desk, int processes) {
+        return IntStream.range(0, processes)
+                .mapToObj(_ -> desk.display.launch(new ProcessBuilder("sh", "-c", "while :; do :; done")))
+                .toList();
     }
 
     private static Samples repeat(Desk desk, int times, Stop stop) {
@@ -126,9 +132,7 @@ final class StopSection implements Section {
     }
 
     private static Samples falseAlarms(Desk desk) {
-        List<Process> spinners = IntStream.range(0, 2 * Runtime.getRuntime().availableProcessors())
-                .mapToObj(_ -> desk.display.launch(new ProcessBuilder("sh", "-c", "while :; do :; done")))
-                .toList();
+        List<Process> spinners = spin(desk, 2 * Runtime.getRuntime().availableProcessors());
         int halts = 0;
         for (int second = 0; second < BUSY_SECONDS; second++) {
             if (!(desk.endOf(desk.begin("hold_key", "key", "KeyW", "duration_ms", 1000)) instanceof Update.Succeeded)) {
@@ -138,13 +142,5 @@ final class StopSection implements Section {
         }
         spinners.forEach(Process::destroyForcibly);
         return Samples.of(halts);
-    }
-
-    static Samples residentMegabytes(long pid) throws IOException {
-        String line = Files.readAllLines(Path.of("/proc/" + pid + "/status")).stream()
-                .filter(field -> field.startsWith("VmRSS"))
-                .findFirst()
-                .orElseThrow();
-        return Samples.of(Long.parseLong(line.replaceAll("\\D", "")) / 1024.0);
     }
 }

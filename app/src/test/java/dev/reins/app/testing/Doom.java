@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,6 +28,14 @@ public final class Doom {
             tics.add(new Tic(bytes.get(at), -bytes.getShort(at + 2) * DEGREES_PER_UNIT, bytes.get(at + 4)));
         }
         return tics;
+    }
+
+    /** As {@link #command}, drawing as many frames as it can. */
+    public static List<String> uncapped(Path directory) throws IOException {
+        List<String> command = command(directory);
+        Files.writeString(
+                directory.resolve("crispy.cfg"), "crispy_uncapped 1\ncrispy_vsync 0\n", StandardOpenOption.APPEND);
+        return command;
     }
 
     /** Writes its settings into the directory, where it saves its games too. */
