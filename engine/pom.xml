@@ -47,4 +47,49 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- For ./reins mutate. -->
+      <id>mutate</id>
+      <properties>
+        <targetClasses>dev.reins.engine.executor.*,dev.reins.engine.safety.*,dev.reins.engine.permission.*</targetClasses>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <!-- Later releases leave the history file to a separate plugin. -->
+            <version>1.22.0</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetTests>dev.reins.engine.*Test</targetTests>
+              <!-- They are slow, and a mutant that they catch on one seed may pass on the next. -->
+              <excludedTestClasses>*PropertiesTest</excludedTestClasses>
+              <jvmArgs>-Xmx512m,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <outputFormats>HTML,CSV</outputFormats>
+              <historyInputFile>${project.build.directory}/mutation-history</historyInputFile>
+              <historyOutputFile>${project.build.directory}/mutation-history</historyOutputFile>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
