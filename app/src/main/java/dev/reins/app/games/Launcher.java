@@ -138,10 +138,12 @@ public final class Launcher implements AutoCloseable {
     private void conclude(Launch launch, Job job) {
         if (!job.caller().isOwner()) {
             engine.journal()
-                    .add(new Happening.Notice(
-                            job.caller().agent().label(),
-                            "launch",
-                            launch.wish().name() + " is running. It takes no input until the owner arms it."));
+                    .add(
+                            job.caller(),
+                            new Happening.Notice(
+                                    job.caller().agent().label(),
+                                    "launch",
+                                    launch.wish().name() + " is running. It takes no input until the owner arms it."));
             job.succeed(new Launched(summarise(launch)));
             return;
         }

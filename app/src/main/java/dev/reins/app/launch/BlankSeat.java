@@ -19,6 +19,7 @@ import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.seat.SeatProbe;
 import dev.reins.engine.seat.WindowInfo;
 import dev.reins.engine.sight.FrameSource;
+import dev.reins.engine.sight.Labelled;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -151,6 +152,11 @@ final class BlankSeat implements Seat, InputSink, Desktop, Grounding {
 
     @Override
     public CompletableFuture<List<String>> readLabelsAt(Point point) {
+        return CompletableFuture.completedFuture(List.of());
+    }
+
+    @Override
+    public CompletableFuture<List<Labelled>> readThingsAlong(List<Point> way) {
         return CompletableFuture.completedFuture(List.of());
     }
 

@@ -17,8 +17,11 @@ import java.util.Map;
 record Gatehouse(RunningCore core, WireClient agent) {
     /** Starts a click, and returns its job's number once it waits at a gate. */
     long stopped(Object... target) {
-        long job =
-                agent.invoke("input", "click", Desk.args(target), 0).receipt().brokerInvocationId();
+        return stoppedIn("click", target);
+    }
+
+    long stoppedIn(String action, Object... target) {
+        long job = agent.invoke("input", action, Desk.args(target), 0).receipt().brokerInvocationId();
         Eventually.holds(
                 "the click waits or ends",
                 () -> !answers().isEmpty() || update(job, 0).isFinal());

@@ -149,6 +149,18 @@ class ObservingTest {
     }
 
     @Test
+    void aDragThatOnlyCrossesAGatedButtonWaitsForAPerson() {
+        int y = BUY.centre().y();
+        agent.run("input", "drag", Desk.args("from_x", 100, "from_y", y, "to_x", 100, "to_y", 500));
+        desk.witness.forget();
+
+        long job = gates.stoppedIn("drag", "from_x", 280, "from_y", y, "to_x", 640, "to_y", y);
+
+        assertThat(Gatehouse.codeOf(gates.answer("reject", job))).isEqualTo(Code.CONFIRMATION_REJECTED);
+        assertThat(desk.witness.events(Seen.Kind.BUTTON_DOWN)).isEmpty();
+    }
+
+    @Test
     void aMarkOfSomethingThatHasGoneGatesNothing() {
         View.of(agent, "marks", true).mark("Buy");
         show(menu("Play", "Next"));

@@ -16,6 +16,9 @@ import tools.jackson.databind.node.ObjectNode;
 public final class Action {
     public static final String URGENT = "urgent";
 
+    /** Marks an action that sends input by way of others, as a shortcut does, and needs no leave for that itself. */
+    public static final String SENDS_INPUT = "sends-input";
+
     private final Row row;
     private final Contract contract;
     private final Signature signature;

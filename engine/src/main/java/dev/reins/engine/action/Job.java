@@ -63,6 +63,11 @@ public final class Job {
         return capabilities;
     }
 
+    /** Whether releasing its caller's input has to end it. */
+    public boolean sendsInput() {
+        return capabilities.contains(Capability.INPUT) || action.tags().contains(Action.SENDS_INPUT);
+    }
+
     public @Nullable String subgoal() {
         return action.subgoalOf(arguments);
     }

@@ -103,8 +103,10 @@ public final class Broker {
             requireAvailable(action, caller);
             job = jobs.open(caller, action, arguments);
             if (isLogged(job)) {
-                journal.add(new Happening.Invoked(
-                        caller.agent().label(), job.id(), provider, id, job.subgoal(), forJournal(job)));
+                journal.add(
+                        caller,
+                        new Happening.Invoked(
+                                caller.agent().label(), job.id(), provider, id, job.subgoal(), forJournal(job)));
             }
             if (action.contentSlot().isPresent()) {
                 job.offer(handOff.latestOf(caller.agent())
@@ -188,13 +190,15 @@ public final class Broker {
         if (job != null) {
             job.fail(refusal);
         }
-        journal.add(new Happening.Refused(
-                caller.agent().label(),
-                job == null ? null : job.id(),
-                cut(provider),
-                cut(id),
-                refusal.code(),
-                refusal.getMessage()));
+        journal.add(
+                caller,
+                new Happening.Refused(
+                        caller.agent().label(),
+                        job == null ? null : job.id(),
+                        cut(provider),
+                        cut(id),
+                        refusal.code(),
+                        refusal.getMessage()));
         return refusal;
     }
 
@@ -225,7 +229,7 @@ public final class Broker {
         Runnable write = () -> {
             Update update = job.update();
             if (update.isFinal() && !written.getAndSet(true)) {
-                journal.add(ended(job.caller().agent().label(), job.id(), update));
+                journal.add(job.caller(), ended(job.caller().agent().label(), job.id(), update));
             }
         };
         job.changes().listen(write);

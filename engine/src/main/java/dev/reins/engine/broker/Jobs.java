@@ -4,12 +4,10 @@ import dev.reins.engine.action.Action;
 import dev.reins.engine.action.Arguments;
 import dev.reins.engine.action.Job;
 import dev.reins.engine.action.Risk;
-import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.time.Futures;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,14 +25,12 @@ public final class Jobs {
     /** Marks an action whose result holds a secret: only the call that invoked it gets it, and it is never kept. */
     public static final String PRIVATE_RESULT = "result:private";
 
-    private static final int MAX_LIVE_FOR_EACH = 256;
-    private static final int MAX_LIVE = 4096;
     private static final int KEPT = 4096;
     private static final int KEPT_LARGE = 32;
     private static final int LARGE_ARGUMENTS_LENGTH = 8192;
 
     private final Map<Long, Job> live = new LinkedHashMap<>();
-    private final Map<AgentId, Integer> liveCounts = new HashMap<>();
+    private final JobQuota quota = new JobQuota();
     private final LinkedHashMap<Long, Job> ended = new LinkedHashMap<>();
     private final LinkedHashMap<Long, Job> endedLarge = new LinkedHashMap<>();
     private final BiConsumer<Set<Long>, String> stopTogether;
@@ -80,16 +76,11 @@ public final class Jobs {
     }
 
     private synchronized void admit(Job job) {
-        AgentId agent = job.caller().agent();
-        boolean limited = !agent.isOwner() && job.action().risk() != Risk.STOP;
-        if (limited && (live.size() >= MAX_LIVE || liveCounts.getOrDefault(agent, 0) >= MAX_LIVE_FOR_EACH)) {
-            throw new Refusal(
-                    Code.BUSY,
-                    "Too many jobs are under way; an agent may have " + MAX_LIVE_FOR_EACH
-                            + ". Wait for some, or cancel them.");
+        if (!job.caller().isOwner() && job.action().risk() != Risk.STOP) {
+            quota.requireRoomFor(job.caller());
         }
         live.put(job.id(), job);
-        liveCounts.merge(agent, 1, Integer::sum);
+        quota.count(job.caller(), 1);
     }
 
     private static boolean isPrivate(Job job) {
@@ -98,7 +89,7 @@ public final class Jobs {
 
     private synchronized void retire(Job job) {
         live.remove(job.id());
-        liveCounts.computeIfPresent(job.caller().agent(), (_, count) -> count == 1 ? null : count - 1);
+        quota.count(job.caller(), -1);
         if (isPrivate(job)) {
             return;
         }

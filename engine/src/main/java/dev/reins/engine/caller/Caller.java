@@ -1,6 +1,5 @@
 package dev.reins.engine.caller;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +27,13 @@ public record Caller(
         return agent.isOwner();
     }
 
-    /** Whether both are one agent, and have shown it in the same way: by one token, or else by being one program. */
+    /** What vouches for it, as a name cannot: its token, or else its program. No path looks like a token's hash. */
+    public String credential() {
+        return tokenHash != null ? tokenHash : executable;
+    }
+
+    /** Whether both are one agent, and have shown it in the same way. */
     public boolean hasCredentialsOf(Caller other) {
-        return agent.equals(other.agent)
-                && Objects.equals(tokenHash, other.tokenHash)
-                && (tokenHash != null || executable.equals(other.executable));
+        return agent.equals(other.agent) && credential().equals(other.credential());
     }
 }

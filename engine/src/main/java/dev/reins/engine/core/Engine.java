@@ -38,11 +38,9 @@ import dev.reins.engine.provider.owner.PromptProvider;
 import dev.reins.engine.provider.session.SessionActions;
 import dev.reins.engine.provider.session.Takeover;
 import dev.reins.engine.provider.shortcuts.ShortcutProvider;
-import dev.reins.engine.session.Game;
 import dev.reins.engine.session.Place;
 import dev.reins.engine.session.Reason;
 import dev.reins.engine.session.SessionView;
-import dev.reins.engine.settings.Capability;
 import dev.reins.engine.settings.Profiles;
 import dev.reins.engine.settings.Settings;
 import dev.reins.engine.shortcut.ShortcutStore;
@@ -248,12 +246,10 @@ public final class Engine {
     private final class Consequences implements InputExecutor.Listener {
         @Override
         public void sessionChanged(SessionView before, SessionView now) {
-            Game was = before.game();
-            Game is = now.game();
-            if (was != null && (is == null || !is.continues(was))) {
+            if (now.ends(before)) {
                 grants.endSession();
                 jobs.cancel(
-                        job -> !job.caller().isOwner() && job.capabilities().contains(Capability.INPUT),
+                        job -> !job.caller().isOwner() && job.sendsInput(),
                         "The session that it belonged to has ended.");
             }
             Reason reason = now.reason();

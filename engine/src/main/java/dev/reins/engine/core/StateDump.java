@@ -86,7 +86,7 @@ public record StateDump(
                 engine.prompts().openCount(),
                 new Chrome(locked, caller.isOwner() ? engine.lock().auth() : null, null),
                 withHistory && !locked && engine.members().isInGoodStanding(caller)
-                        ? engine.events().history(caller.agent())
+                        ? engine.events().history(caller)
                         : null);
     }
 

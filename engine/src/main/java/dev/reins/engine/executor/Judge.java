@@ -5,6 +5,7 @@ import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.input.Input;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.safety.GateHit;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,9 @@ public interface Judge {
 
     /** The gate, not yet approved, that a button going down or up here would pass. Already done if the gate is known. */
     CompletableFuture<Optional<GateHit>> gateAt(Point point, Rect clientArea);
+
+    /** The same for a button that is carried over these points, leaving out whatever lies at the first or the last. */
+    CompletableFuture<Optional<GateHit>> gateAlong(List<Point> way, Rect clientArea);
 
     int doubleClickMillis();
 }

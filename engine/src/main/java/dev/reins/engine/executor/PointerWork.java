@@ -8,25 +8,24 @@ import dev.reins.engine.motion.Script;
 import dev.reins.engine.motion.Step;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
-import dev.reins.engine.safety.GateHit;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run's use of the mouse: its paths and looks, and the checks before a button or the wheel acts. */
 final class PointerWork {
+    private static final int MAX_POINTS_OF_A_LOOK = 2048;
+
     private final Stage stage;
     private final Order order;
     private final Script script;
-    private final Map<Point, CompletableFuture<Optional<GateHit>>> inspections = new HashMap<>();
+    private final Inspections inspections;
     private @Nullable PointerPath path;
     private @Nullable Point arrivedAt;
-    private @Nullable Point lookEnd;
-    private @Nullable Point awaited;
-    private boolean lookEndKnown;
+
+    /** What is left of this step for the gates to judge: null until a button is down, and empty once it has passed. */
+    private @Nullable List<Point> way;
+
     private long movedNanos;
     private int lookSteps;
     private long dueNanos;
@@ -37,6 +36,7 @@ final class PointerWork {
         this.stage = stage;
         this.order = order;
         this.script = script;
+        inspections = new Inspections(order.judge());
     }
 
     long dx() {
@@ -58,9 +58,9 @@ final class PointerWork {
             Rect area = stage.pointer().clientArea();
             for (Point destination : script.destinations()) {
                 stage.pointer().requireInGame(destination, area);
-                if (script.clickCount() > 0) {
-                    isUngated(destination, area);
-                }
+            }
+            if (script.clickCount() > 0) {
+                isClearAhead(area);
             }
         }
     }
@@ -81,8 +81,7 @@ final class PointerWork {
             movedNanos = 0;
         }
         dueNanos = nowNanos + stage.periodNanos();
-        // A button that is down will come up wherever the pointer goes, and a release is never held back.
-        if (mustStay(nowNanos) || (stage.pointer().anyButtonDown() && !isUngated(travel.to(), area))) {
+        if (mustStay(nowNanos) || (stage.pointer().anyButtonDown() && !mayDrag(path))) {
             return false;
         }
         movedNanos += stage.periodNanos();
@@ -91,6 +90,7 @@ final class PointerWork {
             return false;
         }
         path = null;
+        way = null;
         arrivedAt = travel.to();
         return true;
     }
@@ -106,10 +106,7 @@ final class PointerWork {
             return false;
         }
         int steps = (int) Math.max(1, Math.ceilDiv(look.nanos(), period));
-        if (stage.pointer().anyButtonDown()
-                && !mayDrag(
-                        look.dx() - share(look.dx(), lookSteps, steps),
-                        look.dy() - share(look.dy(), lookSteps, steps))) {
+        if (stage.pointer().anyButtonDown() && !mayDrag(look, steps)) {
             return false;
         }
         int right = share(look.dx(), lookSteps + 1, steps) - share(look.dx(), lookSteps, steps);
@@ -123,13 +120,13 @@ final class PointerWork {
             return false;
         }
         lookSteps = 0;
-        lookEndKnown = false;
+        way = null;
         return true;
     }
 
     /** Returns whether a button may go down now; not while what is under the pointer is still being read. */
     boolean mayPress(long nowNanos) {
-        if (awaited != null && !Objects.requireNonNull(inspections.get(awaited)).isDone()) {
+        if (inspections.isReading()) {
             return false;
         }
         Rect area = areaIfUncaptured();
@@ -140,12 +137,7 @@ final class PointerWork {
             return false;
         }
         Point here = spot(area);
-        for (Point destination : script.destinations()) {
-            if (!isUngated(destination, area)) {
-                return false;
-            }
-        }
-        if (!isUngated(here, area)) {
+        if (!isClearAhead(area) || !inspections.isClearAt(here, area)) {
             return false;
         }
         stage.pointer().use(nowNanos);
@@ -193,29 +185,42 @@ final class PointerWork {
         return here;
     }
 
-    /** With a free pointer and a button down, a look is a drag. */
-    private boolean mayDrag(int remainingDx, int remainingDy) {
-        if (!lookEndKnown) {
-            lookEndKnown = true;
-            lookEnd = stage.pointer().isCaptured()
-                    ? null
-                    : stage.pointer().position(stage.pointer().clientArea()).plus(remainingDx, remainingDy);
+    /** Asks about every spot and way at once, so that they are read together. */
+    private boolean isClearAhead(Rect area) {
+        boolean clear = true;
+        for (Point destination : script.destinations()) {
+            clear &= inspections.isClearAt(destination, area);
         }
-        if (lookEnd != null && isUngated(lookEnd, stage.pointer().clientArea())) {
-            lookEnd = null;
+        for (PointerPath drag : script.drags()) {
+            clear &= inspections.isClearAlong(drag.pointsFrom(0, stage.periodNanos()), area);
         }
-        return lookEnd == null;
+        return clear;
     }
 
-    private boolean isUngated(Point point, Rect area) {
-        CompletableFuture<Optional<GateHit>> inspection =
-                inspections.computeIfAbsent(point, _ -> order.judge().gateAt(point, area));
-        if (!inspection.isDone()) {
-            awaited = point;
-            return false;
+    private boolean mayDrag(PointerPath along) {
+        return mayDragOver(way != null ? way : along.pointsFrom(movedNanos, stage.periodNanos()));
+    }
+
+    /** With a free pointer and a button down, a look is a drag. */
+    private boolean mayDrag(Step.Look look, int steps) {
+        if (way != null || stage.pointer().isCaptured()) {
+            return mayDragOver(way != null ? way : List.of());
         }
-        Gated.throwIfHit(inspection.join().orElse(null));
-        return true;
+        Point here = stage.pointer().position(stage.pointer().clientArea());
+        int right = look.dx() - share(look.dx(), lookSteps, steps);
+        int down = look.dy() - share(look.dy(), lookSteps, steps);
+        int points = Math.min(steps - lookSteps, MAX_POINTS_OF_A_LOOK);
+        return mayDragOver(IntStream.rangeClosed(0, points)
+                .mapToObj(i -> here.plus(share(right, i, points), share(down, i, points)))
+                .toList());
+    }
+
+    private boolean mayDragOver(List<Point> points) {
+        boolean clear = points.isEmpty()
+                || (!inspections.isReading()
+                        && inspections.isClearAlong(points, stage.pointer().clientArea()));
+        way = clear ? List.of() : points;
+        return clear;
     }
 
     private static int share(int total, int step, int steps) {

@@ -3,6 +3,7 @@ package dev.reins.engine.grounding;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
+import dev.reins.engine.sight.Labelled;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +21,9 @@ public interface Grounding {
      * is written on it. It returns at once, and fails, in bounded time, if the reader does.
      */
     CompletableFuture<List<String>> readLabelsAt(Point point);
+
+    /** The same for a way across the window: each thing that one of its points is on. */
+    CompletableFuture<List<Labelled>> readThingsAlong(List<Point> way);
 
     /** The window as it is now, to show to a person; empty if it cannot be captured. */
     Optional<Scene> scene();

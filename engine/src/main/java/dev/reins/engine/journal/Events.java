@@ -1,7 +1,7 @@
 package dev.reins.engine.journal;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.caller.Caller;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.time.Signal;
 import dev.reins.engine.time.Time;
@@ -25,7 +25,10 @@ public final class Events {
     private final Time time;
     private final Executor workers;
     private final Feed owners = new Feed();
-    private final LinkedHashMap<String, Feed> agents = new LinkedHashMap<>(16, 0.75f, true);
+    private final LinkedHashMap<Reader, Feed> agents = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** Anyone can claim a name, so each program or token that does has a feed of its own. */
+    private record Reader(String label, String credential) {}
 
     /** {@code at} is in milliseconds since the epoch. */
     public record Event(long number, long at, Happening happening) {
@@ -55,13 +58,13 @@ public final class Events {
     }
 
     /** Starts keeping what concerns everyone for this agent too. */
-    public void welcome(AgentId agent) {
-        feedOf(agent);
+    public void welcome(Caller caller) {
+        feedOf(caller);
     }
 
     /** Waits until there is an event after the given one. */
-    public CompletableFuture<Page> after(AgentId agent, long number, long waitMillis) {
-        Feed feed = feedOf(agent);
+    public CompletableFuture<Page> after(Caller caller, long number, long waitMillis) {
+        Feed feed = feedOf(caller);
         return feed.arrivals.await(
                 time,
                 waitMillis,
@@ -69,8 +72,8 @@ public final class Events {
                 page -> !page.events().isEmpty());
     }
 
-    public Page history(AgentId agent) {
-        return read(feedOf(agent), 0);
+    public Page history(Caller caller) {
+        return read(feedOf(caller), 0);
     }
 
     private synchronized Page read(Feed feed, long after) {
@@ -80,12 +83,11 @@ public final class Events {
         return new Page(events, feed.count, Math.max(0, first - 1 - after));
     }
 
-    private synchronized Feed feedOf(AgentId agent) {
-        return agent.isOwner() ? owners : feedOf(agent.label());
-    }
-
-    private Feed feedOf(String label) {
-        Feed feed = agents.computeIfAbsent(label, _ -> new Feed());
+    private synchronized Feed feedOf(Caller caller) {
+        if (caller.isOwner()) {
+            return owners;
+        }
+        Feed feed = agents.computeIfAbsent(new Reader(caller.agent().label(), caller.credential()), _ -> new Feed());
         if (agents.size() > MAX_AGENTS) {
             agents.pollFirstEntry();
         }
@@ -96,10 +98,15 @@ public final class Events {
         long at = time.epochMillisAt(entry.nanos());
         String agent = entry.happening().agent();
         owners.add(at, entry.happening());
-        if (agent == null) {
-            agents.values().forEach(feed -> feed.add(at, entry.happening()));
-        } else if (!agent.equals(AgentId.OWNER.label())) {
-            feedOf(agent).add(at, entry.happening());
+        Caller caller = entry.caller();
+        if (caller == null) {
+            agents.forEach((reader, feed) -> {
+                if (agent == null || agent.equals(reader.label())) {
+                    feed.add(at, entry.happening());
+                }
+            });
+        } else if (!caller.isOwner()) {
+            feedOf(caller).add(at, entry.happening());
         }
     }
 

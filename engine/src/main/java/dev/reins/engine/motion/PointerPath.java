@@ -1,6 +1,8 @@
 package dev.reins.engine.motion;
 
 import dev.reins.engine.geometry.Point;
+import java.util.List;
+import java.util.stream.LongStream;
 
 /** A curve from one pixel to another that starts and ends slowly, and takes longer for a far or small target. */
 public record PointerPath(Point from, Step.Travel travel) {
@@ -12,6 +14,13 @@ public record PointerPath(Point from, Step.Travel travel) {
         double distance = from.distanceTo(travel.to());
         double bits = Math.log1p(distance / travel.size()) / Math.log(2);
         return distance == 0 ? 0 : BASE_NANOS + Math.round(bits * NANOS_FOR_EACH_BIT);
+    }
+
+    /** Each point that the pointer rests on from then on, if it moves once a period. */
+    public List<Point> pointsFrom(long elapsedNanos, long periodNanos) {
+        return LongStream.iterate(elapsedNanos, at -> at < nanos() + periodNanos, at -> at + periodNanos)
+                .mapToObj(this::at)
+                .toList();
     }
 
     public Point at(long elapsedNanos) {

@@ -14,6 +14,8 @@ public final class Script {
     private final InputSet pressed = new InputSet();
     private final InputSet tapped = new InputSet();
     private final List<Point> destinations = new ArrayList<>();
+    private final List<PointerPath> drags = new ArrayList<>();
+    private int buttonsDown;
     private int presses;
     private int clicks;
     private boolean pressesKeys;
@@ -28,7 +30,8 @@ public final class Script {
             switch (step) {
                 case Step.Down down -> count(down.input());
                 case Step.AwaitUp await -> tapped.add(await.input());
-                case Step.Travel travel -> destinations.add(travel.to());
+                case Step.Up up -> buttonsDown -= up.input() instanceof Button ? 1 : 0;
+                case Step.Travel travel -> count(travel);
                 case Step.Pause pause -> timedNanos += pause.nanos();
                 case Step.Linger linger -> timedNanos += linger.nanos();
                 case Step.Look look -> {
@@ -88,6 +91,11 @@ public final class Script {
         return destinations;
     }
 
+    /** Its paths from one destination to the next with a button of its own down. */
+    public List<PointerPath> drags() {
+        return drags;
+    }
+
     public long lookNanos() {
         return lookNanos;
     }
@@ -119,11 +127,19 @@ public final class Script {
         return steps.size() == 1 && steps.getFirst() instanceof Step.LetGo;
     }
 
+    private void count(Step.Travel travel) {
+        if (buttonsDown > 0 && !destinations.isEmpty()) {
+            drags.add(new PointerPath(destinations.getLast(), travel));
+        }
+        destinations.add(travel.to());
+    }
+
     private void count(Input input) {
         pressed.add(input);
         presses++;
         if (input instanceof Button) {
             clicks++;
+            buttonsDown++;
         } else {
             pressesKeys = true;
         }

@@ -32,7 +32,7 @@ public final class Prompts {
     private final boolean anyoneCanAnswer;
     private final List<Open> queue = new ArrayList<>();
     /** Jobs that were told yes, and go on once the queue is empty and the floor is given back. */
-    private final List<CompletableFuture<Void>> allowed = new ArrayList<>();
+    private final List<Open> allowed = new ArrayList<>();
 
     private record Open(
             Prompt prompt,
@@ -64,7 +64,7 @@ public final class Prompts {
                             + ", and nobody is there to ask: Reins is running without its console.");
         }
         Open open = enqueue(new Prompt(ids.get(), job, question, time.nanos() + LIFETIME.toNanos()), onAnswer);
-        journal.add(new Happening.Prompted(job.caller().agent().label(), job.id(), question.text()));
+        journal.add(job.caller(), new Happening.Prompted(job.caller().agent().label(), job.id(), question.text()));
         job.progress("waiting for a person", 0, 1);
         Runnable stopTimer = time.after(
                 LIFETIME,
@@ -144,8 +144,23 @@ public final class Prompts {
         return queue.removeFirst();
     }
 
+    /** A yes is for the moment at which it was given, so it does not wait for the floor for ever. */
     private synchronized void allow(Open open) {
-        allowed.add(open.outcome());
+        allowed.add(open);
+        Futures.whenDone(open.outcome(), time.after(LIFETIME, () -> lapse(open)));
+    }
+
+    private void lapse(Open open) {
+        synchronized (this) {
+            allowed.remove(open);
+        }
+        open.outcome()
+                .completeExceptionally(
+                        new Refusal(
+                                Code.NOT_ARMED,
+                                "The owner said yes, but the game did not get its controls back within "
+                                        + LIFETIME.toSeconds()
+                                        + " s, so nothing was done. Invoke wait_armed from the session provider, then ask again."));
     }
 
     private void refuse(Open open, String word, RuntimeException why) {
@@ -161,8 +176,10 @@ public final class Prompts {
 
     private void closed(Open open, String word, boolean answered) {
         Job job = open.prompt().job();
-        journal.add(new Happening.Answered(job.caller().agent().label(), job.id(), word));
-        Futures.whenDone(giveBackIfIdle(answered), () -> takeAllowed().forEach(outcome -> outcome.complete(null)));
+        journal.add(job.caller(), new Happening.Answered(job.caller().agent().label(), job.id(), word));
+        Futures.whenDone(
+                giveBackIfIdle(answered),
+                () -> takeAllowed().forEach(one -> one.outcome().complete(null)));
         changes.raise();
     }
 
@@ -173,11 +190,11 @@ public final class Prompts {
     }
 
     /** While the person has the floor for another prompt, a yes has to wait for that one too. */
-    private synchronized List<CompletableFuture<Void>> takeAllowed() {
+    private synchronized List<Open> takeAllowed() {
         if (!queue.isEmpty() && floor.isShared()) {
             return List.of();
         }
-        List<CompletableFuture<Void>> taken = List.copyOf(allowed);
+        List<Open> taken = List.copyOf(allowed);
         allowed.clear();
         return taken;
     }

@@ -1,23 +1,21 @@
 package dev.reins.engine.safety;
 
-import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.input.Chord;
 import dev.reins.engine.input.Input;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.input.KeyLayout;
-import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.settings.Gate;
 import dev.reins.engine.settings.Profile;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The built-in gates, the settings' and one game's, on one layout. Each method lists every gate that matches. */
+/** The built-in gates, the settings' and one game's, on one layout. */
 public final class Gates {
     public static final List<Gate> BUILT_IN = List.of(
             labelled(
@@ -46,6 +44,9 @@ public final class Gates {
     private final KeyGate[] keyGates;
     private final List<LabelGate> labelGates;
 
+    /** A part of the window that a gate guards. */
+    public record Zone(String gate, Rect box) {}
+
     private record KeyGate(String name, Chord chord) {}
 
     private record LabelGate(String name, String words) {}
@@ -66,7 +67,7 @@ public final class Gates {
         return gates;
     }
 
-    /** {@code down} is the whole held state, with the press. */
+    /** Every gate that the press passes. {@code down} is the whole held state, with the press. */
     public List<GateHit> onPress(Input pressed, InputSet down) {
         List<GateHit> hits = List.of();
         for (KeyGate gate : keyGates) {
@@ -78,28 +79,22 @@ public final class Gates {
         return hits;
     }
 
-    public List<GateHit> onRegions(Point point, Rect clientArea) {
+    /** The parts of a window of this size that the gates' regions cover. */
+    public List<Zone> regionsIn(Rect clientArea) {
         return gates.stream()
-                .filter(gate -> gate.region() != null
-                        && gate.region()
-                                .in(clientArea.width(), clientArea.height())
-                                .contains(point))
-                .map(gate -> new GateHit(gate.name(), "use the pointer at " + point.x() + ", " + point.y(), point))
+                .filter(gate -> gate.region() != null)
+                .map(gate -> new Zone(gate.name(), gate.region().in(clientArea.width(), clientArea.height())))
                 .toList();
     }
 
-    public List<GateHit> onLabels(Point point, List<String> labels) {
-        List<GateHit> hits = new ArrayList<>();
-        for (String label : labels) {
-            // Read both ways, for "BuyNow" and for a reader's "BUy".
-            String words = words(label) + words(CASE_CHANGE.matcher(label).replaceAll(" "));
-            for (LabelGate gate : labelGates) {
-                if (words.contains(gate.words())) {
-                    hits.add(new GateHit(gate.name(), "click " + Excerpt.of(label), point));
-                }
-            }
-        }
-        return hits;
+    /** The name of the first gate that the label matches. */
+    public Optional<String> onLabel(String label) {
+        // Read both ways, for "BuyNow" and for a reader's "BUy".
+        String words = words(label) + words(CASE_CHANGE.matcher(label).replaceAll(" "));
+        return labelGates.stream()
+                .filter(gate -> words.contains(gate.words()))
+                .map(LabelGate::name)
+                .findFirst();
     }
 
     /** Whether a gate with this label can match anything. */

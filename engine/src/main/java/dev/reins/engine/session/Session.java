@@ -21,6 +21,7 @@ public final class Session {
     private boolean unfocusedBeforePrompt;
     private boolean locked;
     private long interruptions;
+    private long disarms;
     private long takeoverJob;
     private long takeoverNanos = SessionView.NEVER;
     private long armedNanos;
@@ -49,6 +50,7 @@ public final class Session {
                     game,
                     dryRun,
                     interruptions,
+                    disarms,
                     armedNanos,
                     nowNanos,
                     manualJobs.contains(takeoverJob),
@@ -109,6 +111,7 @@ public final class Session {
     }
 
     public void disarm() {
+        disarms++;
         game = null;
         armedNanos = 0;
         reasons.clear();
@@ -219,7 +222,7 @@ public final class Session {
 
     public void regate(Game target, List<Gate> gates) {
         if (game != null && game.isSameWindowAs(target)) {
-            game = new Game(game.place(), game.window(), game.profile().withGates(gates));
+            game = new Game(game.place(), game.window(), game.profile().withGates(gates), game.followedFrom());
             interrupt();
         }
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param reasons all that hold, the hardest to leave first
  * @param interruptions grows whenever input is cut short, even by a pause too brief to be seen
+ * @param disarms grows with each disarm, even of an idle session
  * @param armedNanos time spent armed, up to {@code asOfNanos}
  * @param takenOver whether the supervisor is playing through "Take control"
  * @param takeoverNanos when that last began
@@ -21,16 +22,23 @@ public record SessionView(
         @Nullable Game game,
         boolean dryRun,
         long interruptions,
+        long disarms,
         long armedNanos,
         long asOfNanos,
         boolean takenOver,
         long takeoverNanos) {
     static final long NEVER = Long.MIN_VALUE;
 
-    public static final SessionView IDLE = new SessionView(State.IDLE, List.of(), null, false, 0, 0, 0, false, NEVER);
+    public static final SessionView IDLE =
+            new SessionView(State.IDLE, List.of(), null, false, 0, 0, 0, 0, false, NEVER);
 
     public @Nullable Reason reason() {
         return state == State.PAUSED || state == State.HALTED ? reasons.getFirst() : null;
+    }
+
+    /** Whether the session of the earlier view is over, and with it whatever was allowed for it. */
+    public boolean ends(SessionView earlier) {
+        return disarms != earlier.disarms || (game != null && earlier.game != null && !game.continues(earlier.game));
     }
 
     /** What was used of the session's budget. */

@@ -3,7 +3,6 @@ package dev.reins.engine.action;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.input.KeyName;
@@ -95,7 +94,7 @@ class ArgumentsTest {
         rig.refusalOf(Rig.ANN, "test", "login", "{'password':['hunter2']}");
         rig.refusalOf(Rig.ANN, "test", "login", "{'pasword':'hunter2'}");
         assertThat(job.arguments().get(PASSWORD).reveal()).isEqualTo("hunter2");
-        assertThat(Json.MAPPER.writeValueAsString(rig.engine.events().history(AgentId.OWNER)))
+        assertThat(Json.MAPPER.writeValueAsString(rig.engine.events().history(Rig.OWNER)))
                 .contains("[secret]", "pasword")
                 .doesNotContain("hunter2");
     }

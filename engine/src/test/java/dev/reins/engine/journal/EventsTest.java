@@ -14,11 +14,11 @@ class EventsTest {
 
     @Test
     void agentSeesItsOwnJobsAndRefusalsAndTheSessionAndNothingOfOthers() {
-        events.welcome(Rig.ANN.agent());
+        events.welcome(Rig.ANN);
         rig.finish(rig.input("wait", "{'duration_ms':1}"));
         rig.refusalOf("press_key", "{'key':'Meta'}");
         rig.start(Rig.BOB, "session", "panic", "{}");
-        JsonNode seen = Json.MAPPER.valueToTree(events.history(Rig.ANN.agent()));
+        JsonNode seen = Json.MAPPER.valueToTree(events.history(Rig.ANN));
         assertThat(seen.findValuesAsString("kind"))
                 .containsExactly("invoked", "ended", "invoked", "refused", "session");
         assertThat(seen.findValuesAsString("number")).containsExactly("1", "2", "3", "4", "5");
@@ -27,7 +27,7 @@ class EventsTest {
 
     @Test
     void waitEndsWithTheNextEvent() {
-        CompletableFuture<Events.Page> waiting = events.after(Rig.ANN.agent(), 0, 5000);
+        CompletableFuture<Events.Page> waiting = events.after(Rig.ANN, 0, 5000);
         assertThat(waiting).isNotDone();
         rig.session("pause");
         assertThat(waiting.getNow(null).events())
@@ -40,7 +40,7 @@ class EventsTest {
         for (int i = 0; i < Events.KEPT_FOR_EACH + 10; i++) {
             rig.refusalOf("nothing", "{}");
         }
-        Events.Page page = events.after(Rig.ANN.agent(), 3, 0).getNow(null);
+        Events.Page page = events.after(Rig.ANN, 3, 0).getNow(null);
         assertThat(page.dropped()).isEqualTo(7);
         assertThat(page.events().getFirst().number()).isEqualTo(11);
     }

@@ -15,7 +15,7 @@ class LargeArgumentsTest {
         for (int i = 0; i < 40; i++) {
             rig.input("release_pointer", padded);
         }
-        Events.Page page = rig.engine.events().history(Rig.ANN.agent());
+        Events.Page page = rig.engine.events().history(Rig.ANN);
         assertThat(page.events())
                 .filteredOn(event -> event.happening() instanceof Happening.Invoked)
                 .hasSize(5);

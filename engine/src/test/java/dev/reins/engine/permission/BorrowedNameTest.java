@@ -13,6 +13,8 @@ import dev.reins.engine.action.Permission;
 import dev.reins.engine.action.Update;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.StateDump;
+import dev.reins.engine.journal.Events;
+import dev.reins.engine.journal.Happening;
 import dev.reins.engine.prompt.Answer;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
@@ -92,5 +94,24 @@ class BorrowedNameTest {
         assertThatThrownBy(() -> rig.engine.members().requireGoodStanding(former))
                 .isInstanceOf(Refusal.class);
         assertThat(StateDump.of(rig.engine, former, true, 1, null).history()).isNull();
+    }
+
+    @Test
+    void namesakeHearsOfTheSessionAndNothingOfTheOthersCalls() {
+        rig.engine.events().welcome(NAMESAKE);
+        annReadsTheScreen();
+        rig.refusalOf("press_key", "{'key':'Meta'}");
+        rig.input("set_plan", "{'goal':'Find the key'}");
+        rig.input("done", "{}");
+        rig.session("pause");
+
+        assertThat(rig.engine.events().history(NAMESAKE).events())
+                .extracting(Events.Event::happening)
+                .containsExactly(new Happening.SessionChanged("paused", "owner"));
+        assertThat(rig.engine
+                        .events()
+                        .history(new Caller(ANN.agent(), ANN.executable(), 9))
+                        .toString())
+                .contains("Prompted", "Answered", "Meta", "Find the key");
     }
 }

@@ -5,7 +5,9 @@ import static dev.reins.engine.testing.Rig.BOB;
 import static dev.reins.engine.testing.Rig.OWNER;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reins.engine.action.Action;
 import dev.reins.engine.action.Job;
+import dev.reins.engine.action.Permission;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.catalogue.ListRequest;
@@ -18,6 +20,7 @@ import dev.reins.engine.settings.Capability;
 import dev.reins.engine.settings.Policy;
 import dev.reins.engine.testing.MemoryGrants;
 import dev.reins.engine.testing.Rig;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PermissionTest {
@@ -156,5 +159,42 @@ class PermissionTest {
         assertThat(desktop.view().reason()).isEqualTo(Reason.PROMPT);
         desktop.pass(10);
         assertThat(desktop.seat.down()).containsExactly(Key.KEY_W);
+    }
+
+    @Test
+    void sessionGrantGivenWhileIdleLastsThroughAnArmButNotThroughADisarm() {
+        Grant grant = Grant.to(ANN, Capability.LAUNCH, Grant.Scope.SESSION);
+        rig.session("disarm");
+        rig.engine.grants().add(grant);
+        rig.session("disarm");
+        assertThat(rig.engine.grants().all()).isEmpty();
+
+        rig.engine.grants().add(grant);
+        rig.start(OWNER, "session", "dry_run", "{'enabled':true}");
+        rig.arm();
+        assertThat(rig.engine.grants().all()).containsExactly(grant);
+    }
+
+    @Test
+    void yesThatWaitsBehindOtherPromptsLapsesAfterTwoMinutes() {
+        Rig desktop =
+                Rig.with().policy(Capability.INPUT, Policy.ASK).onTheDesktop().armed();
+        desktop.engine.offer(List.of(Action.declare("test", "ask", "Ask")
+                .permission(Permission.needs(Capability.TRANSFORM))
+                .answers((_, _) -> Job.DONE)));
+        Job job = desktop.input("hold_key", HOLD);
+        desktop.start(BOB, "test", "ask", "{}");
+        desktop.answer(Answer.ALLOW_ONCE);
+        desktop.pass(100_000);
+        Job last = desktop.start(new Caller(AgentId.named("cy"), "/bin/cy", 3), "test", "ask", "{}");
+
+        desktop.pass(19_999);
+        assertThat(job.update().isFinal()).isFalse();
+        desktop.pass(1);
+        assertThat(job.update().isFinal()).isTrue();
+        assertThat(desktop.failureOf(job).message()).contains("said yes", "120 s");
+        desktop.answer(Answer.ALLOW_ONCE);
+        desktop.resultOf(last);
+        assertThat(desktop.seat.emitted()).isEmpty();
     }
 }

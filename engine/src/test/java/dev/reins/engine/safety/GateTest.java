@@ -233,7 +233,7 @@ class GateTest {
     })
     void labelsMatchByWholeWords(String label, boolean gated) {
         Gates gates = new Gates(List.of(), Profile.plain("game"), FakeSeat.US);
-        assertThat(!gates.onLabels(new Point(0, 0), List.of(label)).isEmpty()).isEqualTo(gated);
+        assertThat(gates.onLabel(label).isPresent()).isEqualTo(gated);
     }
 
     @ParameterizedTest

@@ -16,6 +16,7 @@ import dev.reins.engine.action.Permission;
 import dev.reins.engine.action.Risk;
 import dev.reins.engine.action.Secret;
 import dev.reins.engine.action.Update;
+import dev.reins.engine.caller.Caller;
 import dev.reins.engine.permission.Grant;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.settings.Capability;
@@ -237,5 +238,25 @@ class ShortcutTest {
         boot(Instant.parse("2027-03-30T15:59:00Z"));
         boot(Instant.parse("2027-03-30T15:59:30Z"));
         assertThat(said).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ann,true", "owner,true", "bob,false"})
+    void releaseAllStopsTheCallersShortcutBetweenItsInputSteps(String releaser, boolean stops) {
+        Caller caller = Map.of("ann", ANN, "owner", OWNER, "bob", Rig.BOB).get(releaser);
+        rig.arm();
+        rig.engine.offer(List.of(open("meanwhile")
+                .answers((_, _) ->
+                        rig.start(caller, "input", "release_all", "{}").id())));
+        saved(
+                "",
+                "{'name':'m','provider':'test','id':'meanwhile'}",
+                SAY,
+                "{'name':'p','provider':'input','id':'press_key','args':{'key':'Meta'}}");
+
+        Update end = rig.finish(rig.start(ANN, "shortcuts", "run@s", "{}"));
+
+        assertThat(end instanceof Update.Cancelled).isEqualTo(stops);
+        assertThat(said).hasSize(stops ? 0 : 1);
     }
 }

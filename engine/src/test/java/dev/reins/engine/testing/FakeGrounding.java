@@ -8,6 +8,7 @@ import dev.reins.engine.grounding.Scene;
 import dev.reins.engine.grounding.Target;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.sight.Labelled;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,8 +21,6 @@ public final class FakeGrounding implements Grounding, Scene {
     private final List<Labelled> written = new ArrayList<>();
     private CompletableFuture<Void> reader = CompletableFuture.completedFuture(null);
     private boolean changed;
-
-    private record Labelled(String label, Rect box) {}
 
     /** Returns the mark's number. */
     public int mark(String label, Rect box) {
@@ -57,6 +56,13 @@ public final class FakeGrounding implements Grounding, Scene {
     public CompletableFuture<List<String>> readLabelsAt(Point point) {
         return reader.thenApply(
                 _ -> labelsAt(Stream.concat(marks.stream(), written.stream()).toList(), point));
+    }
+
+    @Override
+    public CompletableFuture<List<Labelled>> readThingsAlong(List<Point> way) {
+        return reader.thenApply(_ -> Stream.concat(marks.stream(), written.stream())
+                .filter(thing -> way.stream().anyMatch(thing.box()::contains))
+                .toList());
     }
 
     @Override

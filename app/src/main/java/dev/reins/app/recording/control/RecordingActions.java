@@ -109,6 +109,7 @@ public final class RecordingActions {
                                 "Sends a stretch's input to the armed game again, through every check and gate that an agent meets."
                                         + " If the session is paused, it starts at the resume.")
                         .params(ID, FROM, TO)
+                        .tags(Action.SENDS_INPUT)
                         .unavailableWhen(replayer::obstacleFor)
                         .returns("What was sent: steps, elapsed_ms, presses, notches, dx and dy.")
                         .starts((arguments, job) -> follow(job, () -> replay(arguments, job))));

@@ -49,7 +49,7 @@ record Dispatcher(Services services) {
                 case Request.StateDump(boolean history) ->
                     now(new Reply.State(services.inspector().state(caller, history)));
                 case Request.ReadEvents(long after, long waitMillis) ->
-                    later(services.events().after(caller.agent(), after, waitMillis));
+                    later(services.events().after(caller, after, waitMillis));
             };
         } catch (RuntimeException failure) {
             return now(Reply.to(failure));
@@ -84,7 +84,7 @@ record Dispatcher(Services services) {
     }
 
     private Welcome welcome(Caller caller) {
-        services.events().welcome(caller.agent());
+        services.events().welcome(caller);
         return new Welcome(caller.agent(), caller.isOwner(), caller.connection() == Caller.DETACHED, PROTOCOL);
     }
 

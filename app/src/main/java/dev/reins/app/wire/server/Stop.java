@@ -2,7 +2,6 @@ package dev.reins.app.wire.server;
 
 import dev.reins.engine.action.Job;
 import dev.reins.engine.caller.Caller;
-import dev.reins.engine.settings.Capability;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 
@@ -34,6 +33,6 @@ record Stop(Caller caller, Request request, Predicate<Job> covers, String why) {
     }
 
     private static boolean sendsInput(Job job) {
-        return job.action().risk().hasEffects() && job.capabilities().contains(Capability.INPUT);
+        return job.action().risk().hasEffects() && job.sendsInput();
     }
 }

@@ -156,14 +156,18 @@ public final class AppProvider implements Provider {
         Publication app = new Publication(job.caller(), new Calls(time, changes), prompts, ids);
         admit(app);
         job.succeedAndLinger(update(app, arguments));
-        journal.add(new Happening.Notice(
-                job.caller().agent().label(),
-                "app",
-                "Published " + app.actions().size() + " actions."));
+        journal.add(
+                job.caller(),
+                new Happening.Notice(
+                        job.caller().agent().label(),
+                        "app",
+                        "Published " + app.actions().size() + " actions."));
         Futures.whenDone(job.gone(), () -> {
             apps.remove(app.name(), app);
             app.calls().close(new Refusal(Code.ACTION_UNAVAILABLE, "The app went away before it answered."));
-            journal.add(new Happening.Notice(job.caller().agent().label(), "app", "Its actions are withdrawn."));
+            journal.add(
+                    job.caller(),
+                    new Happening.Notice(job.caller().agent().label(), "app", "Its actions are withdrawn."));
             changes.raise();
         });
         app.calls().expectFetch();

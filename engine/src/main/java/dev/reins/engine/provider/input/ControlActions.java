@@ -17,7 +17,6 @@ import dev.reins.engine.plan.Plans;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.session.Reason;
-import dev.reins.engine.settings.Capability;
 import dev.reins.engine.time.Futures;
 import java.time.Duration;
 import java.util.List;
@@ -130,6 +129,7 @@ public final class ControlActions {
         List<String> subgoals = arguments.get(SUBGOALS);
         plans.set(agent, arguments.find(GOAL).orElse(null), subgoals);
         journal.add(
+                job.caller(),
                 new Happening.Notice(agent.label(), "plan", arguments.find(GOAL).orElse("") + " " + subgoals));
         return stop(
                 job,
@@ -151,7 +151,7 @@ public final class ControlActions {
     private Stopped end(Job job, String topic, String words) {
         Stopped stopped = stopOwn(job, "You said " + topic + ".");
         plans.end(job.caller().agent(), topic + ": " + words);
-        journal.add(new Happening.Notice(job.caller().agent().label(), topic, words));
+        journal.add(job.caller(), new Happening.Notice(job.caller().agent().label(), topic, words));
         return stopped;
     }
 
@@ -160,9 +160,7 @@ public final class ControlActions {
     }
 
     private Stopped stop(Job asker, Predicate<Job> which, String why) {
-        return released(jobs.cancel(
-                job -> job.id() != asker.id() && job.capabilities().contains(Capability.INPUT) && which.test(job),
-                why));
+        return released(jobs.cancel(job -> job.id() != asker.id() && job.sendsInput() && which.test(job), why));
     }
 
     /** Answers once the input is up, so that the caller's next request finds it so. */

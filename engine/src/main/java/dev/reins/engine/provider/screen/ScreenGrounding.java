@@ -12,6 +12,7 @@ import dev.reins.engine.session.Game;
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.sight.Glance;
 import dev.reins.engine.sight.ImageCodec;
+import dev.reins.engine.sight.Labelled;
 import dev.reins.engine.sight.Patch;
 import dev.reins.engine.sight.Settling;
 import dev.reins.engine.sight.Sighting;
@@ -24,6 +25,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves targets in observations, and tells gates what is written where the pointer is about to press. */
@@ -92,12 +96,23 @@ final class ScreenGrounding implements Grounding {
 
     @Override
     public CompletableFuture<List<String>> readLabelsAt(Point point) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    Game game = viewpoint.game();
-                    return frames.withFrameOf(game, frame -> labelsAt(game, frame, point));
-                },
-                workers);
+        return reading((game, frame) -> {
+            CompletableFuture<List<String>> written = detector.readAt(frame, point);
+            Stream<String> marked =
+                    markedAlong(game, frame, List.of(point)).stream().map(Labelled::label);
+            return Stream.concat(marked, Marker.read(written, READING_TIME).stream())
+                    .distinct()
+                    .toList();
+        });
+    }
+
+    @Override
+    public CompletableFuture<List<Labelled>> readThingsAlong(List<Point> way) {
+        return reading((game, frame) -> {
+            CompletableFuture<List<Labelled>> written = detector.findAlong(frame, way);
+            return Stream.concat(markedAlong(game, frame, way).stream(), Marker.read(written, READING_TIME).stream())
+                    .toList();
+        });
     }
 
     @Override
@@ -109,31 +124,41 @@ final class ScreenGrounding implements Grounding {
         }
     }
 
-    private List<String> labelsAt(Game game, Frame frame, Point point) {
-        CompletableFuture<List<String>> written = detector.readAt(frame, point);
-        Set<String> labels = new LinkedHashSet<>();
+    private <T> CompletableFuture<T> reading(BiFunction<Game, Frame, T> read) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    Game game = viewpoint.game();
+                    return frames.withFrameOf(game, frame -> read.apply(game, frame));
+                },
+                workers);
+    }
+
+    /** The marks that still hold at any of the points, whoever set them. */
+    private Set<Labelled> markedAlong(Game game, Frame frame, List<Point> way) {
+        Predicate<Rect> isTouched = box -> way.stream().anyMatch(box::contains);
+        Set<Labelled> things = new LinkedHashSet<>();
         marker.declared(game, frame.bounds())
-                .filter(mark -> mark.box().contains(point))
-                .forEach(mark -> labels.add(mark.label()));
+                .filter(mark -> isTouched.test(mark.box()))
+                .forEach(mark -> things.add(new Labelled(mark.label(), mark.box())));
         long startNanos = time.nanos();
-        for (KeptMark kept : rememberedAt(game, frame.bounds(), point)) {
+        for (KeptMark kept : remembered(game, frame.bounds(), isTouched)) {
             if (time.nanos() - startNanos > READING_TIME.toNanos()) {
                 throw new Refusal(Code.BUSY, "Too many marks cover the point.");
             }
             // A "Buy" from a shop that has closed since must not stop a click on what is there now.
-            if (!labels.contains(kept.mark().label()) && kept.patch().isShownIn(frame)) {
-                labels.add(kept.mark().label());
+            Labelled thing = new Labelled(kept.mark().label(), kept.box());
+            if (!things.contains(thing) && kept.patch().isShownIn(frame)) {
+                things.add(thing);
             }
         }
-        labels.addAll(Marker.read(written, READING_TIME));
-        return List.copyOf(labels);
+        return things;
     }
 
-    private List<KeptMark> rememberedAt(Game game, Rect window, Point point) {
+    private List<KeptMark> remembered(Game game, Rect window, Predicate<Rect> isTouched) {
         return viewpoint.observations().all().stream()
                 .filter(observation -> observation.isOf(game, window))
                 .flatMap(Observation::marksForGates)
-                .filter(kept -> kept.box().contains(point))
+                .filter(kept -> isTouched.test(kept.box()))
                 .filter(kept -> kept.isCallers() || kept.mark().source() == Mark.Source.DETECTOR)
                 .toList();
     }

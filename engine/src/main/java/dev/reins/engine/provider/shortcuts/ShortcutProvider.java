@@ -165,10 +165,12 @@ public final class ShortcutProvider implements Provider {
     private Drafted put(Library.Draft draft, Caller caller) {
         library.put(draft, caller);
         parts.journal()
-                .add(new Happening.Notice(
-                        caller.agent().label(),
-                        "shortcut",
-                        "The draft " + draft.shortcut().name() + " waits for the owner's review."));
+                .add(
+                        caller,
+                        new Happening.Notice(
+                                caller.agent().label(),
+                                "shortcut",
+                                "The draft " + draft.shortcut().name() + " waits for the owner's review."));
         return new Drafted(draft.shortcut().name());
     }
 
@@ -199,8 +201,11 @@ public final class ShortcutProvider implements Provider {
 
     private Action runner(Saved saved) {
         Shortcut shortcut = saved.shortcut();
-        return declare("run@" + shortcut.name(), "Run " + shortcut.name(), Risk.WRITE)
-                .help(shortcut.description())
+        ActionBuilder runner = declare("run@" + shortcut.name(), "Run " + shortcut.name(), Risk.WRITE);
+        if (saved.grant().capabilities().contains(Capability.INPUT)) {
+            runner.tags(Action.SENDS_INPUT);
+        }
+        return runner.help(shortcut.description())
                 .params(shortcut.inputs().stream().map(Shortcut.Input::param).toList())
                 .permission(SHORTCUTS)
                 .returns("steps, each with its name and value.")

@@ -53,10 +53,27 @@ public final class Detector {
         List<Element> elements = Element.from(LineFinder.linesIn(frame, part), new Outlines(frame)).stream()
                 .limit(MAX_ELEMENTS)
                 .toList();
+        return labelsOf(frame, elements, Urgency.IN_TURN);
+    }
+
+    /** The same, for only those that a way across the frame touches. */
+    public CompletableFuture<List<Labelled>> findAlong(Frame frame, List<Point> way) {
+        Rect band = way.stream()
+                .map(point -> Neighbourhood.bandAround(frame, point))
+                .reduce(Rect::union)
+                .orElseThrow();
+        List<Element> touched = Element.from(LineFinder.linesIn(frame, band), new Outlines(frame)).stream()
+                .filter(element -> way.stream().anyMatch(element.box()::contains))
+                .limit(MAX_ELEMENTS)
+                .toList();
+        return labelsOf(frame, touched, Urgency.PRESS_WAITS);
+    }
+
+    private CompletableFuture<List<Labelled>> labelsOf(Frame frame, List<Element> elements, Urgency urgency) {
         return read(
                 frame,
                 elements,
-                Urgency.IN_TURN,
+                urgency,
                 readings -> elements.stream()
                         .flatMap(element -> labelled(element, readings).stream())
                         .toList());

@@ -12,11 +12,15 @@ final class Neighbourhood {
 
     private Neighbourhood() {}
 
-    static List<Element> of(Frame frame, Point point) {
+    /** The rows in which something at the point is looked for. */
+    static Rect bandAround(Frame frame, Point point) {
         int reach = Math.max(120, frame.height() / 5);
-        Rect band = new Rect(0, point.y() - reach, frame.width(), 2 * reach).intersection(frame.bounds());
+        return new Rect(0, point.y() - reach, frame.width(), 2 * reach).intersection(frame.bounds());
+    }
+
+    static List<Element> of(Frame frame, Point point) {
         Outlines outlines = new Outlines(frame);
-        List<Element> elements = Element.from(LineFinder.linesIn(frame, band), outlines);
+        List<Element> elements = Element.from(LineFinder.linesIn(frame, bandAround(frame, point)), outlines);
         boolean isOnAnIcon = elements.stream()
                 .anyMatch(element -> !element.hasText() && element.box().contains(point));
         List<Element> near = elements.stream()

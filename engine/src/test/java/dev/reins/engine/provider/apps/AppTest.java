@@ -114,7 +114,7 @@ class AppTest {
         app("reply", "{'call':" + pick.id() + ",'value':{'left':6}}");
         assertThat(rig.resultOf(pick).get("left").asInt()).isEqualTo(6);
         assertThatThrownBy(() -> rig.engine.jobs().get(OWNER, next.id())).isInstanceOf(Refusal.class);
-        assertThat(rig.engine.events().history(AgentId.OWNER).toString()).doesNotContain("hunter2");
+        assertThat(rig.engine.events().history(Rig.OWNER).toString()).doesNotContain("hunter2");
     }
 
     @Test
