@@ -26,8 +26,10 @@ final class FocusTracker {
     private final XConnection x;
     private final Inbox inbox;
     private final WindowTree tree;
+    private final Popups popups;
     private final Grabs grabs;
     private int window;
+    private int focusedPopup;
     private Grab grab = Grab.NONE;
     private boolean gone;
     private boolean stirred;
@@ -37,6 +39,7 @@ final class FocusTracker {
         this.x = x;
         this.inbox = inbox;
         tree = new WindowTree(x);
+        popups = new Popups(x);
         grabs = new Grabs(x);
         inbox.add(this::note);
     }
@@ -47,6 +50,7 @@ final class FocusTracker {
             x.selectEvents(window, 0);
         }
         window = next;
+        focusedPopup = X11.NONE;
         gone = next == X11.NONE || !x.selectEvents(next, EVENTS);
         grab = gone || !grabs.keyboardIsGrabbed() ? Grab.NONE : guessEarlierGrab();
         lapsed = false;
@@ -93,7 +97,7 @@ final class FocusTracker {
 
     private boolean wouldGetAKey() {
         int focus = x.requireReply(Xcb.getInputFocus(x.handle())).getInt(8);
-        if (focus != X11.POINTER_ROOT && tree.isWithin(focus, window)) {
+        if (focus != X11.POINTER_ROOT && (tree.isWithin(focus, window) || isInAPopup(focus))) {
             return grab != Grab.FOREIGN || !grabs.keyboardIsGrabbed();
         }
         // With the focus above the window, keys follow the pointer, and a grab may have begun unannounced.
@@ -101,10 +105,24 @@ final class FocusTracker {
                 && (grab == Grab.OWN || !grabs.keyboardIsGrabbed());
     }
 
+    /** The focus has not left the game for one of its own dialogs. Where it goes from there must be heard too. */
+    private boolean isInAPopup(int focus) {
+        if (!popups.belongsTo(focus, window)) {
+            return false;
+        }
+        if (focus != focusedPopup) {
+            focusedPopup = focus;
+            x.selectEvents(focus, X11.FOCUS_CHANGE_MASK);
+            stirred = true;
+        }
+        lapsed = false;
+        return true;
+    }
+
     /** Nothing says whose grab it is. A locker or a switcher covers the game's middle, and the game does not. */
     private Grab guessEarlierGrab() {
         return tree.areaOf(window)
-                        .filter(area -> tree.isOnTopAt(window, area.centre()))
+                        .filter(area -> popups.gameIsOnTopAt(window, area.centre()))
                         .isPresent()
                 ? Grab.OWN
                 : Grab.FOREIGN;
@@ -112,10 +130,13 @@ final class FocusTracker {
 
     private void note(ByteBuffer event) {
         int type = X11.typeOf(event);
-        if ((type == X11.FOCUS_IN || type == X11.FOCUS_OUT)
-                && event.getInt(4) == window
-                && !X11.wasSentByAClient(event)) {
-            noteFocus(type == X11.FOCUS_IN, event.get(1), event.get(8));
+        if ((type == X11.FOCUS_IN || type == X11.FOCUS_OUT) && !X11.wasSentByAClient(event)) {
+            if (event.getInt(4) == window) {
+                noteFocus(type == X11.FOCUS_IN, event.get(1), event.get(8));
+            } else {
+                // X reuses ids, so the next dialog may have this one's.
+                focusedPopup = X11.NONE;
+            }
             stirred = true;
         } else if (type == X11.DESTROY_NOTIFY && event.getInt(8) == window) {
             gone = true;
@@ -129,7 +150,8 @@ final class FocusTracker {
         boolean inside = in ? detail != DETAIL_POINTER : detail == DETAIL_INFERIOR;
         if (mode == MODE_GRAB) {
             // A window that grabs for itself is told "out" and then "in", so "out" alone is no lapse yet.
-            grab = inside ? Grab.OWN : Grab.FOREIGN;
+            // A menu grabs for a window of its own, which the server lets it do only while that is shown.
+            grab = inside || popups.above(window).length > 0 ? Grab.OWN : Grab.FOREIGN;
             return;
         }
         lapsed |= grab == Grab.FOREIGN || (!in && !inside && detail != DETAIL_POINTER && mode != MODE_UNGRAB);

@@ -7,6 +7,7 @@ import dev.reins.engine.input.InputSet;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.seat.SeatProbe;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** Asks the server about a seat. For one thread at a time. */
@@ -16,12 +17,14 @@ class X11Probe implements SeatProbe {
     private final XConnection x;
     private final FocusTracker focus;
     private final WindowTree tree;
+    private final Popups popups;
     private final Grabs grabs;
 
     X11Probe(XConnection x, FocusTracker focus) {
         this.x = x;
         this.focus = focus;
         tree = new WindowTree(x);
+        popups = new Popups(x);
         grabs = new Grabs(x);
         XInput.enable(x);
         XFixes.enable(x);
@@ -42,8 +45,12 @@ class X11Probe implements SeatProbe {
             Xcb.sendEvent(
                     x.handle(), 0, x.root(), X11.SUBSTRUCTURE_REDIRECT_MASK | X11.SUBSTRUCTURE_NOTIFY_MASK, request);
         } else if (id != X11.NONE) {
-            Xcb.configureWindow(x.handle(), id, X11.CONFIG_STACK_MODE, new int[] {X11.STACK_ABOVE});
-            if (!tree.isWithin(x.requireReply(Xcb.getInputFocus(x.handle())).getInt(8), id)) {
+            int[] menusAndDialogs = popups.above(id);
+            raise(id);
+            Arrays.stream(menusAndDialogs).forEach(this::raise);
+            int focused = x.requireReply(Xcb.getInputFocus(x.handle())).getInt(8);
+            if (!tree.isWithin(focused, id)
+                    && Arrays.stream(menusAndDialogs).noneMatch(popup -> tree.isWithin(focused, popup))) {
                 Xcb.setInputFocus(x.handle(), X11.REVERT_TO_PARENT, id, X11.CURRENT_TIME);
             }
         }
@@ -63,7 +70,7 @@ class X11Probe implements SeatProbe {
 
     @Override
     public synchronized boolean isOnTopAt(long window, Point screen) {
-        return X11.idOf(window) != X11.NONE && tree.isOnTopAt(X11.idOf(window), screen);
+        return X11.idOf(window) != X11.NONE && popups.gameIsOnTopAt(X11.idOf(window), screen);
     }
 
     @Override
@@ -85,6 +92,10 @@ class X11Probe implements SeatProbe {
                 into.add(input);
             }
         }
+    }
+
+    private void raise(int window) {
+        Xcb.configureWindow(x.handle(), window, X11.CONFIG_STACK_MODE, new int[] {X11.STACK_ABOVE});
     }
 
     /** One that has crashed leaves its property behind, so the root's redirection must be there as well. */

@@ -7,9 +7,12 @@ import dev.reins.platform.jna.LibC;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +32,7 @@ public final class XConnection implements AutoCloseable {
     private final String name;
     private final long handle;
     private final int root;
+    private final int idMask;
     private final Map<String, Integer> atoms = new HashMap<>();
     private ByteBuffer reply = X11.struct(1024);
     private ByteBuffer event = X11.struct(256);
@@ -37,7 +41,9 @@ public final class XConnection implements AutoCloseable {
     private XConnection(String name, long handle, int screen) {
         this.name = name;
         this.handle = handle;
-        this.root = rootOf(new Pointer(Xcb.getSetup(handle)), screen);
+        Pointer setup = new Pointer(Xcb.getSetup(handle));
+        this.root = rootOf(setup, screen);
+        this.idMask = setup.getInt(16);
         // Freed only once no thread can be inside libxcb with it.
         CLEANER.register(this, () -> Xcb.disconnect(handle));
     }
@@ -65,6 +71,11 @@ public final class XConnection implements AutoCloseable {
 
     public int newId() {
         return Xcb.generateId(handle);
+    }
+
+    /** Whether one connection made both. The server gives each a range of ids, and refuses it any other. */
+    boolean haveOneMaker(int window, int other) {
+        return ((window ^ other) & ~idMask) == 0 && (window & ~idMask) != 0;
     }
 
     /** Waits for a request's reply, which is good until the next one. Null if the server answered with an error. */
@@ -155,6 +166,14 @@ public final class XConnection implements AutoCloseable {
         byte[] value = new byte[answer.getInt(16) * (answer.get(1) / Byte.SIZE)];
         answer.get(32, value);
         return value;
+    }
+
+    /** Whether a property that lists atoms or windows has this one. */
+    public boolean propertyHas(int window, String property, int wanted) {
+        IntBuffer words = ByteBuffer.wrap(property(window, property))
+                .order(ByteOrder.nativeOrder())
+                .asIntBuffer();
+        return IntStream.range(0, words.limit()).anyMatch(i -> words.get(i) == wanted);
     }
 
     /** Replaces the events that this connection hears from a window. False if the window is gone. */

@@ -82,6 +82,28 @@ public final class Witness implements WitnessedStage.Actor, AutoCloseable {
         return show(create(x.root(), area, true));
     }
 
+    public long openDialog(long parent, Rect area) {
+        int window = create(x.root(), area, false);
+        setWord(window, "WM_TRANSIENT_FOR", "WINDOW", (int) parent);
+        return show(window);
+    }
+
+    /** Opens a window that has asked for the full screen before it shows. */
+    public long openFullScreen(Rect area) {
+        int window = create(x.root(), area, false);
+        setWord(window, "_NET_WM_STATE", "ATOM", x.atom("_NET_WM_STATE_FULLSCREEN"));
+        return show(window);
+    }
+
+    /** Asks as a program does whose window already shows. */
+    public void askForFullScreen(long window, boolean wanted) {
+        ByteBuffer request = X11.clientMessage((int) window, x.atom("_NET_WM_STATE"))
+                .putInt(12, wanted ? 1 : 0)
+                .putInt(16, x.atom("_NET_WM_STATE_FULLSCREEN"));
+        Xcb.sendEvent(c, 0, x.root(), X11.SUBSTRUCTURE_REDIRECT_MASK | X11.SUBSTRUCTURE_NOTIFY_MASK, request);
+        x.sync();
+    }
+
     public long openChild(long parent, Rect area) {
         return show(create((int) parent, area, false));
     }
@@ -94,11 +116,15 @@ public final class Witness implements WitnessedStage.Actor, AutoCloseable {
 
     /** Says that this process owns the window. */
     public void setPid(long window, long pid) {
+        setWord(window, "_NET_WM_PID", "CARDINAL", (int) pid);
+    }
+
+    private void setWord(long window, String name, String type, int value) {
         byte[] word = ByteBuffer.allocate(4)
                 .order(ByteOrder.nativeOrder())
-                .putInt((int) pid)
+                .putInt(value)
                 .array();
-        Xcb.changeProperty(c, 0, (int) window, x.atom("_NET_WM_PID"), x.atom("CARDINAL"), 32, 1, word);
+        Xcb.changeProperty(c, 0, (int) window, x.atom(name), x.atom(type), 32, 1, word);
         x.sync();
     }
 

@@ -2,18 +2,16 @@ package dev.reins.platform.x11.capture;
 
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.sight.Frame;
+import dev.reins.platform.x11.Popups;
 import dev.reins.platform.x11.X11;
 import dev.reins.platform.x11.XConnection;
 import dev.reins.platform.x11.Xcb;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's captures. One thread at a time may use it. */
@@ -24,6 +22,7 @@ final class Capturer implements AutoCloseable {
     private static final long PATIENCE_NANOS = 1_000_000_000;
 
     private final XConnection x;
+    private final Popups popups;
     private final int damageEvent;
     private final int pixmap;
     private final Map<Integer, Redirection> redirections = new HashMap<>();
@@ -35,6 +34,7 @@ final class Capturer implements AutoCloseable {
         Composite.enable(x);
         damageEvent = Damage.enable(x);
         pixmap = x.newId();
+        popups = new Popups(x);
     }
 
     Frame capture(int window, @Nullable Frame spent) {
@@ -60,6 +60,7 @@ final class Capturer implements AutoCloseable {
                             "The window was covered, hidden or resized, and its program has not drawn it since. Try"
                                     + " again; if this goes on, the program has hung.");
                 }
+                drawPopups(window, frame, shared);
                 return frame;
             }
             if (!fetched) {
@@ -128,11 +129,17 @@ final class Capturer implements AutoCloseable {
 
     /** Some window managers keep a minimised window mapped, and its program stops drawing. */
     private boolean isMinimised(int window) {
-        int hidden = x.atom("_NET_WM_STATE_HIDDEN");
-        IntBuffer states = ByteBuffer.wrap(x.property(window, "_NET_WM_STATE"))
-                .order(ByteOrder.nativeOrder())
-                .asIntBuffer();
-        return IntStream.range(0, states.limit()).anyMatch(i -> states.get(i) == hidden);
+        return x.propertyHas(window, "_NET_WM_STATE", x.atom("_NET_WM_STATE_HIDDEN"));
+    }
+
+    private void drawPopups(int window, Frame frame, SharedImage shared) {
+        for (Popups.Overlap overlap : popups.overlaps(window)) {
+            Rect place = overlap.inGame();
+            // A popup may have gone, or the game been resized, since the frame was taken.
+            if (frame.bounds().encloses(place) && shared.fetch(overlap.popup(), overlap.inPopup())) {
+                shared.copyTo(frame, place);
+            }
+        }
     }
 
     private SharedImage imageFor(int pixels) {

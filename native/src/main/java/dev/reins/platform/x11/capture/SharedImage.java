@@ -67,6 +67,15 @@ final class SharedImage implements AutoCloseable {
         }
     }
 
+    /** Copies what was fetched onto a part of a frame. */
+    void copyTo(Frame frame, Rect part) {
+        for (int row = 0; row < part.height(); row++) {
+            int start = (part.y() + row) * frame.width() + part.x();
+            pixels.get(row * part.width(), frame.pixels(), start, part.width());
+            makeOpaque(frame.pixels(), start, start + part.width());
+        }
+    }
+
     @Override
     public void close() {
         Shm.detach(x.handle(), segment);
