@@ -147,9 +147,14 @@ public final class Recording implements AutoCloseable {
         return landmark("nanos < ? ORDER BY nanos DESC", landmark, nanos);
     }
 
+    /** Tidies up for a writer that was killed, or that this reader was in the way of. */
     @Override
     public void close() {
-        database.close();
+        try (database) {
+            if (!folder.isBeingWritten()) {
+                database.endLog();
+            }
+        }
     }
 
     private Optional<Long> landmark(String nearest, Landmark landmark, long nanos) {

@@ -39,15 +39,17 @@ public final class RecordingWriter {
     public static RecordingWriter begin(Recordings recordings, Start start) throws IOException {
         RecordingFolder folder = recordings.create(start.time());
         Closeable lock = folder.lock();
+        Database database = null;
         try {
             // Made under another name, so that a kill never leaves a recording with no header.
             UserFiles.replace(folder.database(), draft -> writeHeader(draft, start));
-            Database database = Database.open(folder.database(), RecordingFormat.FORMAT);
-            // The log lets readers in, and needs no flush to the disk to outlive the process.
-            database.run(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 64; PRAGMA journal_size_limit = 262144");
+            database = Database.open(folder.database(), RecordingFormat.FORMAT);
+            database.beginLog();
             return new RecordingWriter(folder, lock, database, start);
         } catch (IOException | Refusal failure) {
+            if (database != null) {
+                database.close();
+            }
             lock.close();
             folder.delete();
             throw failure;
@@ -81,9 +83,11 @@ public final class RecordingWriter {
         try (lock;
                 database) {
             Summary.Status status = problem == null ? Summary.Status.COMPLETE : Summary.Status.STOPPED;
-            database.update("UPDATE recording SET ending = ?, problem = ?", status.name(), problem);
-            // As one plain file it can be read on a full disk too. With a reader in it, it stays as it is.
-            database.run("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+            try {
+                database.update("UPDATE recording SET ending = ?, problem = ?", status.name(), problem);
+            } finally {
+                database.endLog();
+            }
         } catch (IOException | Refusal failure) {
             System.getLogger("dev.reins.recording").log(System.Logger.Level.DEBUG, "Left untidy: " + id(), failure);
         }

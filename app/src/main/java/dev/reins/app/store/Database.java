@@ -126,6 +126,24 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** From now on, changes go to a log. It lets readers in, and needs no flush to the disk to outlive the process. */
+    public void beginLog() {
+        run(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 64; PRAGMA journal_size_limit = 262144");
+    }
+
+    /**
+     * Makes it one plain file again, just before closing. Opening a store that has a log takes room on the disk, so on a
+     * full one it could not even be read. With another reader in it, or no room for the log's pages, it stays as it is.
+     */
+    public void endLog() {
+        try {
+            run("PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY");
+        } catch (Refusal _) {
+            // The next reader tries again.
+        }
+    }
+
     @Override
     public void close() {
         try {

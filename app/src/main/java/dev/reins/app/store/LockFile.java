@@ -30,6 +30,8 @@ public final class LockFile implements LockStore {
     @Override
     public void saveLocked(int failures) {
         try {
+            // An empty file locks too, and a full disk has room for one.
+            UserFiles.touch(file);
             UserFiles.replace(file, failures + "\n");
         } catch (IOException failure) {
             throw UserFiles.cannot("write", file, failure);

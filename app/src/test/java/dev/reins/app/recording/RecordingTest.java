@@ -121,6 +121,20 @@ class RecordingTest {
     }
 
     @Test
+    void aRecordingThatEndedUnderAReaderNeedsNoRoomToBeReadAgain() throws IOException {
+        RecordingWriter writer = RecordingWriter.begin(recordings, Synthetic.start(now));
+        writer.append(Synthetic.quarter(0, SMALL), SECOND);
+        try (Recording _ = recordings.open(writer.id())) {
+            writer.end(null);
+        }
+
+        try (Recording recording = recordings.open(writer.id())) {
+            assertThat(recording.summary().status()).isEqualTo(Summary.Status.COMPLETE);
+            assertThat(fileOf(writer.id()).getParent()).isDirectoryNotContaining("glob:**.db-*");
+        }
+    }
+
+    @Test
     void retentionTakesOnlyWhatIsPastItsTimeAndNotPinned() throws IOException {
         Instant weekAgo = now.minus(Duration.ofDays(7));
         String pinned = Synthetic.record(recordings, weekAgo.minusSeconds(120), 1, SMALL);
