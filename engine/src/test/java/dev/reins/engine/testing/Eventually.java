@@ -21,7 +21,11 @@ public final class Eventually {
 
     /** Repeats the assertions until they pass, and fails with their last complaint. */
     public static void passes(Runnable assertions) {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        passesWithin(PATIENCE, assertions);
+    }
+
+    public static void passesWithin(Duration patience, Runnable assertions) {
+        long deadline = System.nanoTime() + patience.toNanos();
         while (System.nanoTime() < deadline) {
             try {
                 assertions.run();

@@ -15,8 +15,14 @@ import java.util.function.Predicate;
 
 /** Records what arrives on a connection, on a thread of its own. */
 final class EventLog {
+    private static final int PROPERTY_NOTIFY = 28;
+    private static final int PROPERTY_CHANGE_MASK = 1 << 22;
+    private static final int NAME = 39;
+    private static final int STRING = 31;
+
     private final XConnection x;
     private final int mailbox;
+    private final int clock;
     private final List<Seen> seen = new ArrayList<>();
     private int marksSent;
     private int marksSeen;
@@ -24,6 +30,11 @@ final class EventLog {
     EventLog(XConnection x) {
         this.x = x;
         mailbox = x.createHiddenWindow();
+        // Not a top-level window, whose properties a private seat would watch.
+        clock = x.newId();
+        Xcb.createWindow(x.handle(), 0, clock, mailbox, 0, 0, 1, 1, 0, X11.INPUT_ONLY, 0, X11.CW_EVENT_MASK, new int[] {
+            PROPERTY_CHANGE_MASK
+        });
         XInput.enable(x);
         XInput.selectRawEvents(x);
         Thread.ofPlatform().daemon().name("witness").start(this::read);
@@ -41,9 +52,14 @@ final class EventLog {
         return List.copyOf(seen);
     }
 
-    synchronized void clear() {
-        all();
+    void stamp() {
+        Xcb.changeProperty(x.handle(), 0, clock, NAME, STRING, 8, 1, new byte[1]);
+    }
+
+    synchronized List<Seen> take() {
+        List<Seen> taken = all();
         seen.clear();
+        return taken;
     }
 
     synchronized Seen await(String what, Predicate<Seen> wanted) {
@@ -91,6 +107,7 @@ final class EventLog {
             case X11.MOTION_NOTIFY -> core(Kind.MOTION, event, nanos);
             case X11.FOCUS_IN -> seen.add(new Seen(Kind.FOCUS_IN, event.getInt(4), event.get(1), 0, 0, 0, nanos));
             case X11.FOCUS_OUT -> seen.add(new Seen(Kind.FOCUS_OUT, event.getInt(4), event.get(1), 0, 0, 0, nanos));
+            case PROPERTY_NOTIFY -> seen.add(new Seen(Kind.STAMP, 0, 0, 0, 0, event.getInt(12), nanos));
             case X11.CLIENT_MESSAGE -> marksSeen += event.getInt(4) == mailbox ? 1 : 0;
             case X11.GENERIC_EVENT -> raw(event, nanos);
             default -> {}

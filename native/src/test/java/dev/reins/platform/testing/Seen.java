@@ -27,7 +27,9 @@ public record Seen(Kind kind, long window, int detail, int x, int y, int serverM
         RAW_KEY_UP,
         RAW_BUTTON_DOWN,
         RAW_BUTTON_UP,
-        RAW_MOTION
+        RAW_MOTION,
+        /** The server's answer to {@link Witness#stamp}. */
+        STAMP
     }
 
     /** The key or button; null for other events and for the wheel. */

@@ -89,6 +89,10 @@ public final class TestDisplay implements AutoCloseable {
         return this;
     }
 
+    public long pid() {
+        return server.pid();
+    }
+
     public DisplayAddress address() {
         return address;
     }

@@ -302,7 +302,17 @@ public final class Witness implements WitnessedStage.Actor, AutoCloseable {
     }
 
     public void forget() {
-        log.clear();
+        log.take();
+    }
+
+    /** Returns the events and forgets them, with none lost in between. */
+    public List<Seen> takeEvents() {
+        return log.take();
+    }
+
+    /** Has the server note its time just before it carries out this client's next request. */
+    public void stamp() {
+        log.stamp();
     }
 
     /** Through XTEST, which is the harder one to tell from Reins. */
