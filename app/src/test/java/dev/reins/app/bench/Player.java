@@ -21,7 +21,7 @@ final class Player {
             agent.run("screen", "observe", Map.of());
             if (half % 2 == 0) {
                 // There and back, so that it stays among the same sights.
-                String direction = moves++ % 2 == 0 ? "forward" : "backward";
+                String direction = moves++ % 2 == 0 ? "forward" : "back";
                 agent.invoke("input", "move", Map.of("direction", direction, "duration_ms", 800), 0);
                 agent.invoke("input", "look", Map.of("dx", 300, "dy", 0, "duration_ms", 600), 0);
             }
