@@ -10,6 +10,7 @@ import dev.reins.platform.jna.LibC;
 import dev.reins.platform.seat.Alarm;
 import dev.reins.platform.seat.ParkingAlarm;
 import dev.reins.platform.unix.Pam;
+import dev.reins.platform.unix.Punctuality;
 import dev.reins.platform.window.GameWindow;
 import dev.reins.platform.window.Overlay;
 import dev.reins.platform.x11.X11ControlsGrab;
@@ -75,6 +76,7 @@ final class LinuxPlatform implements Platform {
 
     @Override
     public Alarm openAlarm() {
+        Punctuality.request();
         return new ParkingAlarm(Thread.currentThread());
     }
 

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Launch {
     private static final Duration EAGER_LOOK = Duration.ofMillis(40);
     private static final Duration STEADY_LOOK = Duration.ofMillis(250);
+    private static final int WAITS_FOR_EACH_LOOK = 4;
     private static final Duration TICK_WAIT = Duration.ofSeconds(2);
 
     private final UUID id = UUID.randomUUID();
@@ -191,7 +192,7 @@ final class Launch {
         Adoption current = first;
         adopt(current, "window_adopted");
         arrived.complete(current);
-        while (!Futures.await(endAsked, lookout.sees(current.sighted()) ? STEADY_LOOK : EAGER_LOOK)) {
+        while (lookout.sees(current.sighted()) ? awaitSteadyLook() : !Futures.await(endAsked, EAGER_LOOK)) {
             try {
                 Optional<Adoption> next = follower.successorOf(current);
                 if (next.isPresent()) {
@@ -206,6 +207,16 @@ final class Launch {
                 return;
             }
         }
+    }
+
+    /** A look is the dearest thing that an idle Reins does, so it is rare unless the session has lost its window. */
+    private boolean awaitSteadyLook() {
+        for (int waits = 1; !Futures.await(endAsked, STEADY_LOOK); waits++) {
+            if (waits == WAITS_FOR_EACH_LOOK || engine.hands().session().reason() == Reason.TARGET_GONE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void adopt(Adoption window, String event) {

@@ -39,6 +39,10 @@ public final class Batch {
         frames.add(frame);
     }
 
+    boolean isEmpty() {
+        return happenings.isEmpty() && trace.isEmpty() && frames.isEmpty() && dropped.equals(Summary.Dropped.NONE);
+    }
+
     void dropFrames() {
         dropped = dropped.plus(new Summary.Dropped(0, 0, frames.size()));
         frames.clear();

@@ -26,7 +26,7 @@ public final class FrameFeed implements AutoCloseable {
     private final Duration period;
     private volatile boolean closed;
     private volatile long observedNanos;
-    private byte[] lastKeyframe = {};
+    private int lastPicture;
     private @Nullable Game lastGame;
     private @Nullable Frame spent;
 
@@ -74,13 +74,14 @@ public final class FrameFeed implements AutoCloseable {
             }
             Frame frame = screen.capture(spent);
             spent = frame;
-            byte[] jpeg = codec.jpeg(frame.fittedTo(KEYFRAME_SIDE, KEYFRAME_SIDE));
+            int picture = Arrays.hashCode(frame.pixels());
             // Asked again, since what a person does after taking the controls is their own business.
-            if (game.equals(gameInPlay()) && !(game.equals(lastGame) && Arrays.equals(jpeg, lastKeyframe))) {
+            if (game.equals(gameInPlay()) && !(game.equals(lastGame) && picture == lastPicture)) {
+                byte[] jpeg = codec.jpeg(frame.fittedTo(KEYFRAME_SIDE, KEYFRAME_SIDE));
                 recorder.add(new RecordedFrame(frame.capturedNanos(), null, null, frame.width(), frame.height(), jpeg));
             }
             lastGame = game;
-            lastKeyframe = jpeg;
+            lastPicture = picture;
         } catch (Refusal | SeatException _) {
             // A minimised or closing window has no picture to keep.
         } finally {

@@ -31,6 +31,9 @@ public final class Recorder implements AutoCloseable {
     public static final String TOPIC = "recording";
 
     private static final long WRITE_MILLIS = 250;
+    /** With nothing to write but the time, which is all that a kill then loses. */
+    private static final long QUIET_WRITE_NANOS = 2_000_000_000;
+
     private static final Duration LAST_WRITE_WAIT = Duration.ofSeconds(5);
 
     private final Engine engine;
@@ -49,6 +52,7 @@ public final class Recorder implements AutoCloseable {
         Game game;
         final Take take;
         Batch batch = new Batch();
+        long flushedNanos;
 
         @Nullable
         Long disarmedNanos;
@@ -125,7 +129,7 @@ public final class Recorder implements AutoCloseable {
         // The jobs that a disarm cancels end a moment after it.
         if (current.disarmedNanos != null && nowNanos - current.disarmedNanos > WRITE_MILLIS * 1_000_000) {
             endCurrent();
-        } else {
+        } else if (!current.batch.isEmpty() || nowNanos - current.flushedNanos >= QUIET_WRITE_NANOS) {
             flush(current);
         }
     }
@@ -169,6 +173,7 @@ public final class Recorder implements AutoCloseable {
                 Objects.requireNonNullElse(
                         recording.disarmedNanos, engine.time().nanos()));
         recording.batch = new Batch();
+        recording.flushedNanos = engine.time().nanos();
     }
 
     private void endCurrent() {

@@ -1,7 +1,6 @@
 package dev.reins.app.bench;
 
 import dev.reins.app.testing.Desk;
-import dev.reins.app.testing.RunningCore;
 import dev.reins.app.testing.Usage;
 import dev.reins.platform.testing.TestDisplay;
 import java.nio.file.Path;
@@ -11,7 +10,7 @@ import java.util.List;
 /** The stop and the door, with fifty agents calling as fast as they are answered. */
 final class CrowdSection implements Section {
     private static final int AGENTS = 50;
-    private static final int PANICS = 200;
+    private static final int PANICS = 100;
     private static final int CALLS = 300;
 
     @Override
@@ -21,8 +20,8 @@ final class CrowdSection implements Section {
 
     @Override
     public void run(Report report, Path scratch) throws Exception {
-        String settings = RunningCore.TRUSTING.replace("= 1000", "= 10000");
-        try (Desk desk = new Desk(TestDisplay.start(), scratch, settings);
+
+        try (Desk desk = new Desk(TestDisplay.start(), scratch);
                 Flood flood = new Flood(desk.core.instance().agentSocket(), AGENTS)) {
             Thread.sleep(Duration.ofSeconds(3));
             long before = flood.answers();

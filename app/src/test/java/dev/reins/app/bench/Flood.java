@@ -15,7 +15,10 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 
-/** Agents that each call again as soon as they are answered, in a process apart from whoever measures. */
+/**
+ * Agents that each call again as soon as they are answered, in a process apart from whoever measures. They read, list,
+ * give the tick work and are refused. They press nothing, which would use up the budget that all agents share.
+ */
 final class Flood implements AutoCloseable {
     private final Process process;
 
@@ -41,9 +44,9 @@ final class Flood implements AutoCloseable {
     public static void main(String[] arguments) throws Exception {
         List<byte[]> requests = Stream.of(
                         Requests.stateDump(false),
-                        Requests.invoke("input", "press_key", Map.of("key", "KeyF"), 0),
+                        Requests.invoke("input", "release_key", Map.of("key", "KeyF"), 0),
                         Requests.enumerate(ListRequest.of("key")),
-                        Requests.invoke("input", "wait", Map.of("duration_ms", 20), 0))
+                        Requests.invoke("input", "hold_key", Map.of("key", "NoSuchKey"), 0))
                 .map(Json.MAPPER::writeValueAsBytes)
                 .toList();
         int agents = Integer.parseInt(arguments[1]);

@@ -15,6 +15,7 @@ final class Report {
     Row row(String work, Samples reins) {
         Row row = new Row(work, reins);
         rows.add(row);
+        System.err.println("Measured: " + work);
         return row;
     }
 

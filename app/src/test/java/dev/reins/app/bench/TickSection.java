@@ -15,7 +15,7 @@ import java.util.List;
 
 /** One tick with eight actions running, at its usual pace, so that the processor's caches cool between two. */
 final class TickSection implements Section {
-    private static final Duration WARM_UP = Duration.ofSeconds(5);
+    private static final Duration WARM_UP = Duration.ofSeconds(18);
     private static final Duration WATCH = Duration.ofSeconds(10);
     private static final int LONGEST_HOLD_MILLIS = 30_000;
 

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class Claims {
     private final List<Run> runs = new ArrayList<>();
     private final InputSet scratch = new InputSet();
-    private boolean changed;
+    private final InputSet claimed = new InputSet();
+    private final InputSet desired = new InputSet();
+    private long changes;
+    private long changesSummed;
     private @Nullable Holder mouseKeeper;
 
     /** Keeps the mouse for one job, between its looks as well as during them. */
@@ -51,39 +54,49 @@ final class Claims {
     }
 
     void remove(Run run) {
-        changed |= runs.remove(run);
+        if (runs.remove(run)) {
+            changes++;
+        }
     }
 
     void markChanged() {
-        changed = true;
+        changes++;
     }
 
-    /** Whether anything changed since this was last asked. */
-    boolean takeChanged() {
-        boolean was = changed;
-        changed = false;
-        return was;
+    /** Grows whenever a run has changed its claims, or has left. */
+    long changes() {
+        return changes;
     }
 
     /** Everything claimed, in a set that the caller may change and must not keep. */
     InputSet all() {
-        scratch.clear();
-        for (int i = 0; i < runs.size(); i++) {
-            scratch.addAll(runs.get(i).claimed());
-        }
+        sum();
+        scratch.copyFrom(claimed);
         return scratch;
     }
 
-    /** What should be down now, in a set that the caller must not keep. */
+    /** What should be down now, in a set that the caller must neither change nor keep. */
     InputSet desired() {
-        InputSet desired = all();
+        sum();
+        return desired;
+    }
+
+    private void sum() {
+        if (changesSummed == changes) {
+            return;
+        }
+        changesSummed = changes;
+        claimed.clear();
+        for (int i = 0; i < runs.size(); i++) {
+            claimed.addAll(runs.get(i).claimed());
+        }
+        desired.copyFrom(claimed);
         for (int i = 0; i < runs.size(); i++) {
             Input lifted = runs.get(i).lifted();
             if (lifted != null) {
                 desired.remove(lifted);
             }
         }
-        return desired;
     }
 
     List<Held> snapshot() {

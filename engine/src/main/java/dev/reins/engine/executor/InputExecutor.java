@@ -10,6 +10,7 @@ import dev.reins.engine.shared.HaltCause;
 import dev.reins.engine.shared.SharedState;
 import dev.reins.engine.trace.Trace;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
@@ -43,6 +44,7 @@ public final class InputExecutor {
     private final Queue<LongConsumer> commands = new ConcurrentLinkedQueue<>();
 
     private long interruptionsHandled;
+    private long changesReported;
     private boolean wasBusy;
     private volatile SessionView view = SessionView.IDLE;
     private volatile List<Held> held = List.of();
@@ -178,12 +180,13 @@ public final class InputExecutor {
     }
 
     private void report() {
-        if (claims.takeChanged()) {
+        if (claims.changes() != changesReported) {
+            changesReported = claims.changes();
             held = claims.snapshot();
         }
         SessionView before = view;
         SessionView now = session.view();
-        if (!now.equals(before)) {
+        if (!Objects.equals(now, before)) {
             view = now;
             outbox.addFirst(() -> listener.sessionChanged(before, now));
         }

@@ -22,6 +22,8 @@ final class Performance {
     private @Nullable GateHit gate;
     private long dueNanos;
     private boolean reportedDelivered;
+    private boolean pausing;
+    private long changesSeen;
 
     Performance(Stage stage, Order order, Ticket ticket, long nowNanos) {
         this.stage = stage;
@@ -47,6 +49,11 @@ final class Performance {
     /** Returns how it ended, or null while it goes on. */
     @Nullable
     Outcome advance(Admission admission, Outbox outbox, long nowNanos) {
+        if (pausing && nowNanos < dueNanos && changesSeen == stage.claims().changes()) {
+            return null;
+        }
+        pausing = true;
+        changesSeen = stage.claims().changes();
         dueNanos = Long.MAX_VALUE;
         int current = 0;
         try {
@@ -99,6 +106,7 @@ final class Performance {
             if (!run.isFinished()) {
                 run.advance(nowNanos);
                 dueNanos = Math.min(dueNanos, run.dueNanos());
+                pausing &= run.isFinished() || run.isPausing();
             }
         } catch (Gated gated) {
             gate = gated.hit();
@@ -115,6 +123,7 @@ final class Performance {
             return false;
         }
         if (waitsForEarlierCue(cue.script())) {
+            pausing = false;
             return false;
         }
         if (nowNanos - atNanos > TOLERATED_LATENESS_NANOS) {

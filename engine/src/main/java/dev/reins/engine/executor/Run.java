@@ -74,6 +74,12 @@ final class Run {
         return next == script.steps().size();
     }
 
+    /** Whether nothing but the time, or another run's release, can move it on. */
+    boolean isPausing() {
+        Step step = script.steps().get(next);
+        return step instanceof Step.Pause || step instanceof Step.Linger;
+    }
+
     boolean isDelivered() {
         return lingering || isFinished();
     }

@@ -22,5 +22,7 @@ final class UnixCalls {
 
     static native int prctl(int option, long first, long second, long third, long fourth);
 
+    static native long syscall(long number, long thread, long[] attributes, long third, long fourth);
+
     static native int waitpid(int pid, long statusPointer, int options);
 }

@@ -5,6 +5,7 @@ import dev.reins.engine.seat.SeatEvents;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.seat.SeatProbe.Focus;
 import dev.reins.platform.seat.FocusReports;
+import dev.reins.platform.unix.Punctuality;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 
@@ -54,6 +55,7 @@ final class X11Listener {
     }
 
     private void run(SeatEvents events) {
+        Punctuality.request();
         try {
             while (!x.isClosed()) {
                 inbox.awaitOne();

@@ -42,6 +42,7 @@ final class Connection {
     private final Standing standing;
     private final Dispatcher dispatcher;
     private final PacedParser parser;
+    private final Turnstile turnstile;
     private final LineReader lines;
     private final Backlog backlog;
     private final ReentrantLock reading = new ReentrantLock();
@@ -57,7 +58,14 @@ final class Connection {
     private volatile boolean waitAbandoned;
     private volatile @Nullable CompletableFuture<Reply> awaited;
 
-    Connection(Link link, Standing standing, Backlog backlog, PacedParser parser, Dispatcher dispatcher) {
+    Connection(
+            Link link,
+            Standing standing,
+            Backlog backlog,
+            PacedParser parser,
+            Turnstile turnstile,
+            Dispatcher dispatcher) {
+        this.turnstile = turnstile;
         this.backlog = backlog;
         this.parser = parser;
         this.link = link;
@@ -82,7 +90,7 @@ final class Connection {
             while (readUntilItIsMyTurn()) {
                 answerAll();
             }
-        } catch (RuntimeException fault) {
+        } catch (RuntimeException | InterruptedException fault) {
             LOG.log(System.Logger.Level.ERROR, "A connection failed", fault);
             link.cut();
         } finally {
@@ -189,9 +197,13 @@ final class Connection {
         return reply;
     }
 
-    private void answerAll() {
+    private void answerAll() throws InterruptedException {
         for (Backlog.Entry entry = backlog.next(); entry != null; entry = backlog.next()) {
+            Turnstile.Turn turn = turnstile.awaitTurn();
             CompletableFuture<Reply> reply = entry.start().get();
+            if (!reply.isDone()) {
+                turn.end();
+            }
             awaited = reply;
             if (hungUp) {
                 reply.cancel(false);
@@ -202,6 +214,7 @@ final class Connection {
                 // What was to follow a wait must not run early because nobody is left to wait.
                 waitAbandoned = true;
             }
+            turn.end();
             awaited = null;
         }
         if (backlog.isFinished()) {

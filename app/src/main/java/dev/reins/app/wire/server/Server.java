@@ -35,6 +35,7 @@ final class Server implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool(
             Thread.ofPlatform().name("reins-wire-", 1).daemon().factory());
     private final PacedParser parser = new PacedParser();
+    private final Turnstile turnstile = new Turnstile();
     private final AtomicLong waitingBytes = new AtomicLong();
     private final Set<Link> admitted = new HashSet<>();
     private final LinkedHashSet<Link> turnedAway = new LinkedHashSet<>();
@@ -77,7 +78,7 @@ final class Server implements AutoCloseable {
             turnAway(link);
         }
         Futures.whenDone(
-                new Connection(link, standing, new Backlog(waitingBytes), parser, dispatcher).serve(threads),
+                new Connection(link, standing, new Backlog(waitingBytes), parser, turnstile, dispatcher).serve(threads),
                 () -> forget(link));
         if (closed) {
             link.cut();
