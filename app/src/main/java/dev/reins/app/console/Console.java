@@ -9,11 +9,14 @@ import dev.reins.app.console.core.Memory;
 import dev.reins.app.console.core.Navigation;
 import dev.reins.app.console.core.Notices;
 import dev.reins.app.console.core.OwnerColours;
+import dev.reins.app.console.core.Pacemaker;
 import dev.reins.app.console.core.Pulse;
 import dev.reins.app.console.core.Snapshot;
 import dev.reins.app.console.core.TargetPicker;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Threads;
+import dev.reins.app.console.core.Unsaved;
+import dev.reins.app.console.shell.Closing;
 import dev.reins.app.console.shell.FocusReturn;
 import dev.reins.app.console.shell.MainWindow;
 import dev.reins.app.console.shell.Placement;
@@ -24,13 +27,16 @@ import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.provider.session.SessionActions;
+import dev.reins.engine.time.Futures;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import javafx.animation.AnimationTimer;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.Observable;
 import javafx.scene.image.Image;
+import javafx.scene.input.InputEvent;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
 
 /** One console window on one running instance. */
 public final class Console {
@@ -50,25 +56,16 @@ public final class Console {
 
         List<Sign> signs = List.of(Indicator.keep(context), PromptNotification.keep(context, stage));
 
-        AnimationTimer frames = new AnimationTimer() {
-            private long pulses;
-
-            @Override
-            public void handle(long now) {
-                // The first pulse lays the window out, and the second waits until that has been rendered.
-                if (++pulses == 3) {
-                    drawn.complete(null);
-                }
-                context.pulse().beat(Snapshot.of(host.engine()));
-            }
-        };
-        stage.setOnCloseRequest(this::askBeforeEndingGame);
+        Pacemaker pacemaker = new Pacemaker(context);
+        hurryOnInput();
+        noteWhenDrawn();
+        Closing.guard(context, stage);
         stage.setOnHidden(_ -> {
-            frames.stop();
+            pacemaker.close();
             signs.forEach(Sign::close);
             closed.complete(null);
         });
-        frames.start();
+
         stage.show();
     }
 
@@ -122,18 +119,30 @@ public final class Console {
                 new TargetPicker(),
                 theme,
                 new OwnerColours(),
+                new Unsaved(),
                 memory);
     }
 
-    private void askBeforeEndingGame(WindowEvent request) {
-        if (context.runsLaunchedGame()) {
-            request.consume();
-            context.dialogs()
-                    .confirm(
-                            "Close Reins and end the game?",
-                            "The game runs on a private seat, which ends with Reins. Progress that it has not saved will be lost.",
-                            "End the game and close",
-                            stage::hide);
-        }
+    private void hurryOnInput() {
+        Pulse pulse = context.pulse();
+        stage.addEventFilter(InputEvent.ANY, _ -> pulse.hurry());
+        Stream.<Observable>of(
+                        stage.widthProperty(),
+                        stage.heightProperty(),
+                        stage.focusedProperty(),
+                        context.navigation().page())
+                .forEach(changing -> changing.subscribe(pulse::hurry));
+    }
+
+    /** The first frame lays the window out, and the second waits until that has been rendered. */
+    private void noteWhenDrawn() {
+        AtomicInteger beats = new AtomicInteger();
+        Runnable stop = context.pulse().each(_ -> {
+            if (beats.incrementAndGet() == 3) {
+                drawn.complete(null);
+            }
+            context.pulse().hurry();
+        });
+        Futures.whenDone(drawn, stop);
     }
 }

@@ -32,25 +32,16 @@ public final class Reins extends Application {
     @Override
     public void start(Stage unused) {
         Platform.setImplicitExit(false);
+        LastWords.hush();
         Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> report(failure));
         Theme.loadFonts();
         STARTED.complete(null);
     }
 
-    /** On a signal JavaFX disposes of its renderer under the frame in hand, which then fails to no one's harm. */
     private static void report(Throwable failure) {
-        if (!isShuttingDown()) {
+        if (!LastWords.areBeingSpoken()) {
             System.getLogger("dev.reins.console")
                     .log(System.Logger.Level.ERROR, "The console failed to do something", failure);
-        }
-    }
-
-    private static boolean isShuttingDown() {
-        try {
-            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
-            return false;
-        } catch (IllegalStateException _) {
-            return true;
         }
     }
 }

@@ -10,7 +10,6 @@ import dev.reins.engine.action.ActionBuilder;
 import dev.reins.engine.action.Param;
 import dev.reins.engine.action.Risk;
 import dev.reins.engine.caller.AgentId;
-import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.catalogue.Provider;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.journal.Happening;
@@ -20,7 +19,6 @@ import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.time.Futures;
 import dev.reins.engine.time.Signal;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +36,7 @@ public final class LinkedHost implements Provider, AutoCloseable {
     static final String LINKED = "linked";
 
     private static final Duration RETRY = Duration.ofSeconds(1);
-    private static final int MAX_ROWS = 20_000;
+    private static final System.Logger LOG = System.getLogger("dev.reins.hosts");
 
     private final HostAddress host;
     private final RemoteCalls calls;
@@ -46,13 +44,10 @@ public final class LinkedHost implements Provider, AutoCloseable {
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final AtomicLong lastPanicNanos;
     private volatile Mirror mirror = new Mirror(List.of(), Gap.PENDING);
+    private volatile Optional<HostPrompt> prompt = Optional.empty();
     private volatile @Nullable WireClient watching;
 
     private record Mirror(List<Action> actions, @Nullable Gap gap) {}
-
-    /** All the pages of one listing. */
-    private record Whole(
-            List<JsonNode> rows, String revision, @Nullable Gap gap) {}
 
     private LinkedHost(HostAddress host, Engine engine) {
         this.host = host;
@@ -91,6 +86,10 @@ public final class LinkedHost implements Provider, AutoCloseable {
         return Optional.ofNullable(mirror.gap());
     }
 
+    public Optional<HostPrompt> prompt() {
+        return prompt;
+    }
+
     @Override
     public void close() {
         closed.complete(null);
@@ -105,7 +104,9 @@ public final class LinkedHost implements Provider, AutoCloseable {
         long nowNanos = engine.time().nanos();
         long lastNanos = lastPanicNanos.get();
         if (nowNanos - lastNanos >= RETRY.toNanos() && lastPanicNanos.compareAndSet(lastNanos, nowNanos)) {
-            calls.send(Requests.invoke("session", "panic", Map.of(), 0));
+            calls.send(
+                    Requests.invoke("session", "panic", Map.of(), 0),
+                    why -> tellOwner("host", "The panic did not reach " + host.name() + ". " + why));
         }
     }
 
@@ -121,6 +122,12 @@ public final class LinkedHost implements Provider, AutoCloseable {
                         refusal.code() == Code.STALE_CURSOR
                                 ? new Mirror(mirror.actions(), Gap.STALE_CURSOR)
                                 : new Mirror(List.of(), Gap.REFUSED));
+            } catch (RuntimeException oddity) {
+                // Another program's rows must not end the watch, and leave the last ones standing as current.
+                if (mirror.gap() != Gap.REFUSED) {
+                    LOG.log(System.Logger.Level.WARNING, "The listing of " + host.name() + " cannot be read", oddity);
+                }
+                show(new Mirror(List.of(), Gap.REFUSED));
             }
         } while (!Futures.await(closed, RETRY));
     }
@@ -128,13 +135,15 @@ public final class LinkedHost implements Provider, AutoCloseable {
     private void follow(WireClient client) {
         String known = null;
         while (!closed.isDone()) {
-            Whole all = list(client, true, known);
+            // A host holds its answer while it is incomplete itself, and its other rows may be changing meanwhile.
+            long waitMillis = known == null ? 0 : mirror.gap() == null ? Signal.MAX_WAIT_MILLIS : RETRY.toMillis();
+            RemoteListing all = RemoteListing.read(client, true, waitMillis, known);
             if (all.revision().equals(known)) {
                 show(new Mirror(mirror.actions(), all.gap()));
                 // A host that does not hold its answers must not be asked in a tight loop.
                 Futures.await(closed, RETRY.dividedBy(10));
             } else {
-                Set<String> forPeople = list(client, false, null).rows().stream()
+                Set<String> forPeople = RemoteListing.read(client, false, 0, null).rows().stream()
                         .map(LinkedHost::addressOf)
                         .collect(Collectors.toSet());
                 Stream<Action> mirrored = all.rows().stream()
@@ -144,24 +153,6 @@ public final class LinkedHost implements Provider, AutoCloseable {
             }
             known = all.revision();
         }
-    }
-
-    private Whole list(WireClient client, boolean programmatic, @Nullable String afterRevision) {
-        // A host holds its answer while it is incomplete itself, and its other rows may be changing meanwhile.
-        long waitMillis = afterRevision == null ? 0 : mirror.gap() == null ? Signal.MAX_WAIT_MILLIS : RETRY.toMillis();
-        JsonNode page = client.call(Requests.enumerate(
-                new ListRequest("", ListRequest.MAX_LIMIT, null, false, programmatic, waitMillis, afterRevision)));
-        List<JsonNode> rows = new ArrayList<>(page.path("actions").values());
-        for (int pages = 1; page.hasNonNull("next_cursor"); pages++) {
-            if (rows.size() >= MAX_ROWS || pages >= MAX_ROWS) {
-                return new Whole(rows, page.path("revision").asString(""), Gap.BUDGET_EXHAUSTED);
-            }
-            page = client.call(Requests.enumerate(new ListRequest(
-                    "", ListRequest.MAX_LIMIT, page.get("next_cursor").asString(""), false, programmatic, 0, null)));
-            rows.addAll(page.path("actions").values());
-        }
-        return new Whole(
-                rows, page.path("revision").asString(""), page.path("complete").asBoolean(true) ? null : Gap.PENDING);
     }
 
     private Action mirror(JsonNode row, String revision, boolean programmatic) {
@@ -200,25 +191,19 @@ public final class LinkedHost implements Provider, AutoCloseable {
     }
 
     private void show(Mirror next) {
-        Mirror before = mirror;
-        if (!next.equals(before)) {
+        if (!next.equals(mirror)) {
+            Optional<HostPrompt> before = prompt;
             mirror = next;
+            prompt = HostPrompt.among(host.name(), next.actions());
             engine.catalogue().changes().raise();
-            announceNewPrompts(before, next);
+            prompt.filter(_ -> !prompt.equals(before))
+                    .ifPresent(
+                            asked -> tellOwner("host_prompt", host.name() + " has a prompt for you: " + asked.text()));
         }
     }
 
-    private void announceNewPrompts(Mirror before, Mirror now) {
-        Set<String> known = before.actions().stream().map(Action::id).collect(Collectors.toSet());
-        now.actions().stream()
-                .filter(action -> !known.contains(action.id())
-                        && action.id().matches("(permission-prompts/deny|confirmations/reject)@.*"))
-                .forEach(action -> engine.journal()
-                        .add(new Happening.Notice(
-                                AgentId.OWNER.label(),
-                                "host",
-                                host.name() + " has a prompt for you in the catalogue: "
-                                        + action.compactRow(0).subtitle())));
+    private void tellOwner(String topic, String message) {
+        engine.journal().add(new Happening.Notice(AgentId.OWNER.label(), topic, message));
     }
 
     private static String addressOf(JsonNode row) {

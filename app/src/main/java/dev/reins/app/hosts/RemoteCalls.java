@@ -11,6 +11,7 @@ import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -26,7 +27,13 @@ record RemoteCalls(HostAddress host, Executor workers) {
             long remote = Receipts.numberOf(answer);
             if (remote != 0) {
                 job.onCancel(why -> {
-                    send(Requests.cancel(remote, 0));
+                    send(
+                            Requests.cancel(remote, 0),
+                            failure -> LOG.log(
+                                    System.Logger.Level.WARNING,
+                                    "{0} did not take a cancel: {1}",
+                                    host.name(),
+                                    failure));
                     job.fail(new Interruption(why));
                 });
                 while (Receipts.isRunning(answer) && !job.update().isFinal()) {
@@ -47,12 +54,12 @@ record RemoteCalls(HostAddress host, Executor workers) {
     }
 
     /** For a stop, whose answer nobody waits for. */
-    void send(ObjectNode request) {
+    void send(ObjectNode request, Consumer<String> onFailure) {
         workers.execute(() -> {
             try (WireClient client = WireClient.connect(host.socket())) {
                 client.call(request);
             } catch (Unreachable | Refusal failure) {
-                LOG.log(System.Logger.Level.WARNING, "{0} did not take a stop: {1}", host.name(), failure.getMessage());
+                onFailure.accept(String.valueOf(failure.getMessage()));
             }
         });
     }

@@ -33,7 +33,8 @@ final class RemoteRows {
                 .params(params)
                 .risk(constant(Risk.class, contract.path("risk"), Risk.DESTRUCTIVE))
                 .returns(contract.path("result").asString("What the host answers."))
-                .tags(LinkedHost.LINKED, Jobs.LARGE_RESULT);
+                // A secret that the host gives only once, such as a token, must not be kept here either.
+                .tags(LinkedHost.LINKED, hasTag(row, Jobs.PRIVATE_RESULT) ? Jobs.PRIVATE_RESULT : Jobs.LARGE_RESULT);
         if (contract.hasNonNull("unavailable_because")) {
             Optional<Refusal> obstacle = Optional.of(new Refusal(
                     Code.ACTION_UNAVAILABLE, contract.get("unavailable_because").asString("")));
@@ -58,10 +59,13 @@ final class RemoteRows {
 
     /** Rows that the host itself has from a link are left out, or two hosts that link each other would never stop growing. */
     static boolean isItsOwn(JsonNode row) {
-        return row.path("contract")
-                .path("tags")
+        return !hasTag(row, LinkedHost.LINKED);
+    }
+
+    private static boolean hasTag(JsonNode row, String wanted) {
+        return row.at("/contract/tags")
                 .valueStream()
-                .noneMatch(tag -> tag.asString("").equals(LinkedHost.LINKED));
+                .anyMatch(tag -> tag.asString("").equals(wanted));
     }
 
     private static Param<JsonNode> param(JsonNode param) {

@@ -5,6 +5,7 @@ import dev.reins.app.console.Console;
 import dev.reins.app.console.Reins;
 import dev.reins.app.console.core.ConsoleHost;
 import dev.reins.app.games.Launcher;
+import dev.reins.app.hosts.HostPrompt;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.recording.Recordings;
 import dev.reins.engine.core.Engine;
@@ -113,6 +114,13 @@ public final class ConsoleLauncher {
         @Override
         public List<Launcher.Summary> launched() {
             return host.launcher().running();
+        }
+
+        @Override
+        public List<HostPrompt> hostPrompts() {
+            return host.linkedHosts().stream()
+                    .flatMap(linked -> linked.prompt().stream())
+                    .toList();
         }
 
         @Override

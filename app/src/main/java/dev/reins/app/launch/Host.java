@@ -6,6 +6,7 @@ import dev.reins.app.games.LaunchActions;
 import dev.reins.app.games.Launcher;
 import dev.reins.app.games.Seats;
 import dev.reins.app.guard.Guard;
+import dev.reins.app.hosts.LinkedHost;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.recording.Recorder;
 import dev.reins.app.recording.Recordings;
@@ -53,6 +54,7 @@ public final class Host implements AutoCloseable {
     private final AimProvider aim;
     private final Recorder recorder;
     private final Inspector inspector;
+    private final List<LinkedHost> linkedHosts;
 
     private Host(Setup setup, Supplier<PasswordCheck> passwords) {
         this.setup = setup;
@@ -90,7 +92,7 @@ public final class Host implements AutoCloseable {
             launcher = providers.offerGames(seats, setup.configInUse());
             providers.offerAccess(passwords.get());
             ShortcutProvider shortcuts = providers.offerAutomation();
-            providers.linkHosts();
+            linkedHosts = providers.linkHosts();
 
             inspector = new EngineInspector(engine, seats, launcher, guard);
             rehearsal.join();
@@ -137,6 +139,10 @@ public final class Host implements AutoCloseable {
 
     public Launcher launcher() {
         return launcher;
+    }
+
+    public List<LinkedHost> linkedHosts() {
+        return linkedHosts;
     }
 
     public Inspector inspector() {

@@ -37,6 +37,7 @@ import dev.reins.platform.image.NativeCodec;
 import dev.reins.platform.image.TesseractReader;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.List;
 
 /** Gives an engine its actions, a group of providers at a time. */
 record Providers(Engine engine, Instance instance, Config config, ProfileFolder profiles, Parts parts) {
@@ -94,7 +95,9 @@ record Providers(Engine engine, Instance instance, Config config, ProfileFolder 
     }
 
     /** Last, so that no host can take a provider's name. */
-    void linkHosts() {
-        config.hosts().forEach(address -> parts.keep(LinkedHost.link(address, engine)));
+    List<LinkedHost> linkHosts() {
+        return config.hosts().stream()
+                .map(address -> parts.keep(LinkedHost.link(address, engine)))
+                .toList();
     }
 }

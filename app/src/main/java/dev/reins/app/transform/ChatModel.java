@@ -60,9 +60,7 @@ public final class ChatModel implements Model {
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(Json.MAPPER.writeValueAsBytes(
                         new Body(endpoint.model(), request.messages(), request.maxTokens(), 0, format))));
-        Optional.ofNullable(endpoint.keyVariable())
-                .map(System::getenv)
-                .ifPresent(key -> post.header("Authorization", "Bearer " + key.strip()));
+        Optional.ofNullable(endpoint.keyVariable()).map(System::getenv).ifPresent(key -> authorise(post, key));
         // Cancelling a stage that derives from the client's own aborts the exchange.
         return client.sendAsync(post.build(), _ -> new LimitedBody(MAX_REPLY_BYTES))
                 .handle((response, failure) -> {
@@ -73,6 +71,17 @@ public final class ChatModel implements Model {
                     }
                     return replyIn(response);
                 });
+    }
+
+    private void authorise(HttpRequest.Builder post, String key) {
+        try {
+            post.header("Authorization", "Bearer " + key.strip());
+        } catch (IllegalArgumentException _) {
+            // Its message quotes the key, and so must reach no log.
+            throw new Refusal(
+                    Code.MODEL_UNAVAILABLE,
+                    "The owner's key, in " + endpoint.keyVariable() + ", has a character that no key can have.");
+        }
     }
 
     private static Reply replyIn(HttpResponse<byte[]> response) {

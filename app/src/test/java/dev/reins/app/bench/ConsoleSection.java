@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 /** What the console costs: its start, its memory, and its processor time at rest. Xvfb renders in software. */
 final class ConsoleSection implements Section {
     private static final int STARTS = 5;
-    private static final Duration SETTLING = Duration.ofSeconds(10);
-    private static final Duration WATCH = Duration.ofSeconds(10);
+    private static final Duration SETTLING = Duration.ofSeconds(8);
+    private static final Duration WATCH = Duration.ofSeconds(6);
 
     @Override
     public String name() {
@@ -44,6 +44,10 @@ final class ConsoleSection implements Section {
                 measure(report, core, "watching the range at rest");
                 core.agent("turner").invoke("input", "look", Map.of("dx", 20_000, "dy", 0, "duration_ms", 30_000), 0);
                 measure(report, core, "watching the range turn");
+                core.owner().run("input", "release_all", Map.of());
+                try (Crowd _ = new Crowd(50, core::agent)) {
+                    measure(report, core, "watching 50 agents send 50 holds a second");
+                }
             }
         }
     }

@@ -108,6 +108,24 @@ class GamesJourneyTest {
         assertThat(console.host().setup().instance().configFile()).content().contains("max_hold_ms = 5000 # mine");
     }
 
+    @Test
+    void closingAsksOnceBeforeItDropsAnEdit() {
+        console.click(".new-profile");
+        fill("#command", "doom");
+
+        console.askToClose();
+        console.askToClose();
+        console.find("The Games page has changes that you have not saved.");
+        console.click("Cancel");
+        console.await("no dialog is left", () -> console.lookUp(".scrim").isEmpty());
+        TextInputControl command = (TextInputControl) console.find("#command");
+        console.await("the edit is kept", () -> command.getText().equals("doom"));
+
+        console.askToClose();
+        console.click("Drop them and close");
+        console.awaitClosed();
+    }
+
     private void fill(String query, String text) {
         TextInputControl field = (TextInputControl) console.find(query);
         FxDisplay.run(() -> field.setText(text));

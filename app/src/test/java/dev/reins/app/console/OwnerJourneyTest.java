@@ -19,7 +19,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,7 +64,7 @@ class OwnerJourneyTest {
             console.click("Members");
             console.write(".member-name", "scout");
             console.click("Invite");
-            TextField token = (TextField) console.find(".token");
+            Label token = (Label) console.find(".copy-text");
             try (WireClient member =
                     WireClient.connect(console.host().setup().instance().agentSocket())) {
                 member.call(Json.MAPPER.valueToTree(

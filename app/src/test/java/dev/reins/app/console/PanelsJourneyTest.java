@@ -25,7 +25,6 @@ import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.testing.Witness;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -75,11 +74,11 @@ class PanelsJourneyTest {
     @Test
     void oneInputIsReleasedAndOneSubgoalCancelledFromTheHeldView() {
         agent.invoke("input", "hold_key", Map.of("key", "KeyQ", "duration_ms", 30_000, "subgoal", "lean"), 0);
-        clickNamed("Release KeyQ");
+        console.clickNamed("Release KeyQ");
         awaitHeld();
 
         agent.invoke("input", "hold_key", Map.of("key", "KeyE", "duration_ms", 30_000, "subgoal", "use"), 0);
-        clickNamed("Cancel the subgoal use");
+        console.clickNamed("Cancel the subgoal use");
         awaitHeld();
 
         assertThatThrownBy(() -> agent.run("input", "press_key", Map.of("key", "KeyE", "subgoal", "use")))
@@ -105,7 +104,7 @@ class PanelsJourneyTest {
                         .tryQuery()
                         .isPresent());
         console.click("Table");
-        clickNamed("Close the details");
+        console.clickNamed("Close the details");
         console.click("Frozen");
     }
 
@@ -217,14 +216,5 @@ class PanelsJourneyTest {
         Eventually.passes(() -> assertThat(console.engine().hands().held())
                 .extracting(Held::input)
                 .containsExactlyInAnyOrder(inputs));
-    }
-
-    private static void clickNamed(String name) {
-        Supplier<Optional<Node>> button = () -> console.robot()
-                .lookup((Node node) -> name.equals(node.getAccessibleText()))
-                .tryQuery();
-        console.await(name + " shows", () -> button.get().isPresent());
-        console.settle();
-        console.robot().clickOn(FxDisplay.read(button).orElseThrow());
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reins.app.console.testing.FxDisplay;
 import dev.reins.app.console.testing.RunningConsole;
+import dev.reins.app.console.testing.Shop;
 import dev.reins.app.range.RangeReport;
 import dev.reins.app.range.RunningRange;
 import dev.reins.app.testing.RunningCore;
@@ -15,7 +16,6 @@ import dev.reins.engine.permission.Grant;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.testing.Eventually;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.geometry.Bounds;
@@ -46,7 +46,7 @@ class PrivateSeatJourneyTest {
                             .collect(Collectors.joining(" ")));
             console.click("Launch");
             console.find("ARMED");
-            console.find(".connect-line");
+            console.find(".connect .copy-text");
 
             console.openAction("press a key", "Press a key");
             console.click(".invoke");
@@ -111,33 +111,8 @@ class PrivateSeatJourneyTest {
         try (RunningConsole console =
                 RunningConsole.in(home, RunningCore.TRUSTING).playingRange("--width", "640", "--height", "360")) {
             WireClient agent = console.agent("claude");
-            agent.run("input", "press_key", Map.of("key", "KeyB"));
-            Eventually.holds("the shop is open", () -> console.range().shopOpen());
-            Rect buy = console.range().button("Buy");
-            agent.run("screen", "observe", Map.of());
-            agent.run(
-                    "screen",
-                    "set_marks",
-                    Map.of(
-                            "marks",
-                            List.of(Map.of(
-                                    "label",
-                                    "Buy",
-                                    "x",
-                                    buy.x(),
-                                    "y",
-                                    buy.y(),
-                                    "width",
-                                    buy.width(),
-                                    "height",
-                                    buy.height()))));
-            long click = agent.invoke(
-                            "input",
-                            "click",
-                            Map.of("x", buy.centre().x(), "y", buy.centre().y()),
-                            0)
-                    .receipt()
-                    .brokerInvocationId();
+            Rect buy = Shop.open(console, agent, "main");
+            long click = Shop.askToClick(agent, buy, "main");
 
             Node outline = console.find(".gate-outline");
             Node picture = console.find(".gate-picture .image-view");

@@ -1,48 +1,31 @@
 package dev.reins.app.console;
 
-import dev.reins.app.console.connect.ConnectCard;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.testing.FxDisplay;
 import dev.reins.app.console.testing.RunningConsole;
+import dev.reins.app.console.testing.Shop;
 import dev.reins.app.range.RunningRange;
 import dev.reins.app.wire.client.WireClient;
-import dev.reins.engine.geometry.Rect;
-import dev.reins.engine.testing.Eventually;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.image.ImageView;
-import javafx.scene.input.KeyCode;
 
 /**
  * Takes the pictures that the docs show, of the real console on the real engine: {@code ./reins screenshots}. With
- * {@code --all FOLDER} it takes the frame's screens and dialogs in both themes, at the smallest size and a large one.
+ * {@code --all FOLDER} it takes every screen and dialog in both themes, at the smallest size and a large one.
  */
 public final class Screenshots {
-    private static final Map<String, Look> IN_THE_DOCS = Map.of(
-            "live", new Look(true, 1440, 900), "start", new Look(false, 1280, 720), "gate", new Look(true, 1280, 720));
-    private static final List<Look> EVERY_LOOK = List.of(
-            new Look(false, 1920, 1080),
-            new Look(true, 1920, 1080),
-            new Look(false, 1280, 680),
-            new Look(true, 1280, 680));
-
     private final RunningConsole console;
-    private final Path folder;
-    private final boolean all;
+    private final Album album;
 
-    private record Look(boolean dark, int width, int height) {}
-
-    private Screenshots(RunningConsole console, Path folder, boolean all) {
-        this.console = console;
-        this.folder = folder;
-        this.all = all;
+    private Screenshots(Album album) {
+        this.album = album;
+        console = album.console();
     }
 
     public static void main(String[] args) throws IOException {
@@ -51,7 +34,7 @@ public final class Screenshots {
         Path home = Files.createTempDirectory("reins-screenshots");
         int status = 1;
         try (RunningConsole console = RunningConsole.in(home, "[permissions]\nobserve = \"allow\"\n")) {
-            new Screenshots(console, folder, all).tour();
+            new Screenshots(new Album(console, folder, all)).tour();
             status = 0;
         } catch (RuntimeException | AssertionError failure) {
             System.getLogger("screenshots").log(System.Logger.Level.ERROR, "The tour failed", failure);
@@ -66,13 +49,12 @@ public final class Screenshots {
     private void tour() {
         start();
         console.playingRange();
-        take("no-agent");
+        album.take("no-agent");
         WireClient agent = console.agent("claude");
         play(agent);
         gate(agent);
-        if (all) {
-            dialogs();
-            stops();
+        if (album.all()) {
+            new WholeTour(console, album).run();
         }
     }
 
@@ -85,7 +67,7 @@ public final class Screenshots {
                 () -> console.lookUp(".thumbnail .image-view")
                         .filter(view -> ((ImageView) view).getImage() != null)
                         .isPresent());
-        take("start");
+        album.take("start");
         range.destroyForcibly().onExit().join();
         FxDisplay.run(() -> Ui.raise(console.stage()));
     }
@@ -102,12 +84,12 @@ public final class Screenshots {
                 0);
         console.find(".prompt-card");
         console.find("Allow once");
-        take("permission");
+        album.take("permission");
         console.click("Allow for this session");
         console.await(
                 "the prompt has gone", () -> console.lookUp(".prompt-card").isEmpty());
 
-        adopt(Objects.requireNonNull(IN_THE_DOCS.get("live")));
+        album.prepare("live");
         for (int dx : new int[] {-260, 420, -300, 380, -140}) {
             agent.run("input", "look", Map.of("dx", dx, "dy", 0, "duration_ms", 900, "subgoal", "find the targets"));
             agent.run(
@@ -120,104 +102,14 @@ public final class Screenshots {
             agent.invoke("input", "hold_key", Map.of("key", key, "duration_ms", 30_000, "subgoal", "close in"), 0);
         }
         agent.run("input", "wait", Map.of("duration_ms", 2500, "subgoal", "close in"));
-        take("live");
+        album.take("live");
         agent.run("input", "release_all", Map.of());
     }
 
     private void gate(WireClient agent) {
-        agent.run("input", "press_key", Map.of("key", "KeyB", "subgoal", "visit the shop"));
-        Eventually.holds("the shop is open", () -> console.range().shopOpen());
-        Rect buy = console.range().button("Buy");
-        agent.run("screen", "observe", Map.of());
-        agent.run(
-                "screen",
-                "set_marks",
-                Map.of(
-                        "marks",
-                        List.of(Map.of(
-                                "label",
-                                "Buy",
-                                "x",
-                                buy.x(),
-                                "y",
-                                buy.y(),
-                                "width",
-                                buy.width(),
-                                "height",
-                                buy.height()))));
-        agent.invoke(
-                "input",
-                "click",
-                Map.of("x", buy.centre().x(), "y", buy.centre().y(), "subgoal", "visit the shop"),
-                0);
+        Shop.askToClick(agent, Shop.open(console, agent, "visit the shop"), "visit the shop");
         console.find("Approve");
-        take("gate");
+        album.take("gate");
         console.click("Reject");
-    }
-
-    private void dialogs() {
-        console.openAction("hold a key", "Hold a key");
-        console.write("#field-key", "KeyW");
-        console.write("#field-duration_ms", "ten");
-        take("form-invalid");
-        console.write("#field-duration_ms", "100");
-        console.click(".invoke");
-        console.find("Succeeded");
-        take("form-receipt");
-        console.openAction("drag", "Drag");
-        take("form-points");
-        console.type(KeyCode.ESCAPE);
-
-        console.robot().push(KeyCode.CONTROL, KeyCode.K);
-        takeDialog("palette");
-        console.type(KeyCode.F1);
-        takeDialog("keys");
-        FxDisplay.run(() -> ConnectCard.showDialog(console.context()));
-        takeDialog("connect");
-        console.askToClose();
-        takeDialog("close");
-
-        console.click("Members");
-        console.write(".member-name", "scout");
-        console.click("Invite");
-        console.find(".token");
-        takeDialog("token");
-        take("members");
-        console.click("Live");
-    }
-
-    private void stops() {
-        console.click("Pause");
-        console.find("PAUSED");
-        take("paused");
-        console.click(".panic");
-        console.find("HALTED");
-        take("halted");
-        console.click(".lock-button");
-        console.click("Lock");
-        console.find(".lock-card");
-        take("locked");
-    }
-
-    private void takeDialog(String name) {
-        console.find(".scrim");
-        take(name);
-        FxDisplay.run(console.context().dialogs()::closeAll);
-    }
-
-    private void take(String name) {
-        for (Look look : all
-                ? EVERY_LOOK
-                : Optional.ofNullable(IN_THE_DOCS.get(name)).stream().toList()) {
-            adopt(look);
-            String suffix = all ? "-" + (look.dark() ? "dark" : "light") + "-" + look.width() : "";
-            console.screenshot(
-                    folder.resolve((name.equals("live") && !all ? "console" : "console-" + name) + suffix + ".png"));
-        }
-    }
-
-    private void adopt(Look look) {
-        FxDisplay.run(() -> console.context().theme().dark().set(look.dark()));
-        console.resize(look.width(), look.height());
     }
 }

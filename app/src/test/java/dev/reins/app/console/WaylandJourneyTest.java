@@ -7,7 +7,7 @@ import dev.reins.app.games.Weston;
 import dev.reins.engine.seat.DisplayAddress;
 import java.io.IOException;
 import java.nio.file.Path;
-import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Label;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,7 +19,7 @@ class WaylandJourneyTest {
             console.find("This desktop gives Reins no global panic key.");
             console.click("Bind a key…");
 
-            assertThat(((TextInputControl) console.find(".recipe")).getText()).endsWith("reins panic");
+            assertThat(((Label) console.find(".scrim .copy-text")).getText()).endsWith("reins panic");
         }
     }
 }

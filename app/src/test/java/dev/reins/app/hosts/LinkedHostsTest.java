@@ -9,6 +9,7 @@ import dev.reins.app.wire.client.Requests;
 import dev.reins.engine.action.ParamType;
 import dev.reins.engine.action.Row;
 import dev.reins.engine.action.Update;
+import dev.reins.engine.broker.Invocation;
 import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.catalogue.Listing;
 import dev.reins.engine.catalogue.Provider;
@@ -74,6 +75,21 @@ class LinkedHostsTest {
                     .contains(String.valueOf(job));
             near.owner().run("far", "input/cancel", Map.of("invocation_id", job));
             assertThat(far.agent.status(job, 5000).receipt().update()).isInstanceOf(Update.Cancelled.class);
+
+            Invocation.Receipt invited = near.owner()
+                    .invoke(
+                            "far",
+                            "members/invitation.create",
+                            Map.of("name", "cy", "role", "player", "confirm", true),
+                            20_000)
+                    .receipt();
+            assertThat(invited.update())
+                    .isInstanceOfSatisfying(
+                            Update.Succeeded.class,
+                            done -> assertThat(done.output().value().has("token"))
+                                    .isTrue());
+            assertThatThrownBy(() -> near.owner().status(invited.brokerInvocationId(), 0))
+                    .hasMessageContaining("no job");
 
             far.core.kill();
             Eventually.passes(() -> assertThat(near.owner()

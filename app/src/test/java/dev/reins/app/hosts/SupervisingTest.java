@@ -2,19 +2,13 @@ package dev.reins.app.hosts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.reins.app.console.core.Call;
 import dev.reins.app.console.testing.RunningConsole;
 import dev.reins.app.testing.Desk;
-import dev.reins.engine.action.Row;
-import dev.reins.engine.caller.Caller;
-import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.testing.TestDisplay;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,15 +25,8 @@ class SupervisingTest {
             Map<String, Desk> desks = Map.of("one", one, "two", two);
             desks.forEach((name, desk) -> {
                 desk.begin("hold_key", "key", "KeyW", "duration_ms", 30_000);
-                Supplier<List<Row>> offers = () -> console.engine()
-                        .catalogue()
-                        .list(Caller.CONSOLE, ListRequest.of(name + " allow-once"))
-                        .actions();
-                Eventually.holds(
-                        name + "'s prompt is offered", () -> !offers.get().isEmpty());
-                console.context()
-                        .invoker()
-                        .invoke(Call.of(name, offers.get().getFirst().id()).with("confirm", true));
+                console.find("An agent on the host “" + name + "” has a question");
+                console.click("Allow once");
                 Eventually.holds(
                         "W is down on " + name, () -> desk.witness.down().contains(Key.KEY_W));
             });
@@ -48,6 +35,13 @@ class SupervisingTest {
                 desk.core.awaitSession("halted: panic");
                 Eventually.passes(() -> assertThat(desk.witness.down()).isEmpty());
             }
+
+            two.core.kill();
+            console.await("the panic that was lost is told of", () -> {
+                console.context().invoker().panic();
+                return console.context().notices().shown().stream()
+                        .anyMatch(notice -> notice.text().startsWith("The panic did not reach two."));
+            });
         }
     }
 }

@@ -4,6 +4,7 @@ import atlantafx.base.controls.Spacer;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Invoker;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
@@ -33,7 +34,7 @@ final class AgentCard {
         String label = summary.agent().label();
         Label name = Ui.label(Words.line(label), "strong");
         name.setGraphic(Ui.styled(new Region(), "owner-dot"));
-        name.setTooltip(Ui.wrappingTooltip(Words.line(summary.program())));
+        Tips.give(name, Words.program(summary.program()));
         Label seen =
                 Ui.chip(summary.seen(), summary.seen().equals(AgentSummary.IS_ACTIVE) ? Tone.SUCCESS : Tone.NEUTRAL);
         VBox card = Ui.column("agent", Ui.row("agent-top", name, new Spacer(), seen));

@@ -1,6 +1,7 @@
 package dev.reins.app.console.catalogue;
 
 import dev.reins.app.console.core.ListedAction;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Ui;
 import dev.reins.engine.action.Row;
 import dev.reins.engine.catalogue.Listing;
@@ -139,7 +140,7 @@ final class ActionList {
             pseudoClassStateChanged(HEADING, entry instanceof Heading);
             setText(null);
             setGraphic(null);
-            setTooltip(null);
+            Tips.give(this, "");
             if (entry instanceof Item(Row row)) {
                 RowFace.fill(this, row, roomy);
             } else if (entry instanceof Heading heading) {

@@ -1,6 +1,7 @@
 package dev.reins.app.console.catalogue;
 
 import atlantafx.base.controls.Spacer;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
@@ -50,8 +51,7 @@ final class RowFace {
         cell.setText(null);
         cell.setGraphic(face);
         cell.setPrefWidth(0);
-        cell.setTooltip(
-                Ui.wrappingTooltip(Words.line(obstacle.isEmpty() ? row.subtitle() : "Unavailable. " + obstacle, 400)));
+        Tips.give(cell, Words.line(obstacle.isEmpty() ? row.subtitle() : "Unavailable. " + obstacle, 400));
         cell.setAccessibleText(title.getText() + ", " + risk.getText() + (obstacle.isEmpty() ? "" : ", unavailable"));
     }
 }

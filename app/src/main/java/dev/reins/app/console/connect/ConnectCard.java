@@ -1,27 +1,22 @@
 package dev.reins.app.console.connect;
 
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.CopyLine;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Ui;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Offers the line for each kind of agent, ready to copy. */
 public final class ConnectCard {
     private ConnectCard() {}
 
     public static Region of(ConsoleContext context) {
-        TextField line = Ui.growing(Ui.styled(new TextField(), "mono", "connect-line"));
-        line.setEditable(false);
-        line.setPrefWidth(0);
-        line.setAccessibleText("The line that connects an agent");
+        CopyLine line = new CopyLine("the line that connects an agent", "", context.notices());
         Label advice = Ui.paragraph("", "caption");
         HBox kinds = Ui.row("connect-kinds");
         ToggleGroup group = new ToggleGroup();
@@ -30,8 +25,7 @@ public final class ConnectCard {
             kind.setToggleGroup(group);
             kind.setOnAction(_ -> {
                 kind.setSelected(true);
-                line.setText(
-                        client.line(context.host().program(), context.host().instance()));
+                line.show(client.line(context.host().program(), context.host().instance()));
                 advice.setText(client.advice);
             });
             kinds.getChildren().add(kind);
@@ -39,12 +33,8 @@ public final class ConnectCard {
                 kind.fire();
             }
         }
-        Button copy = Ui.button("Copy", Feather.COPY, () -> {
-            Ui.copy(line.getText());
-            context.notices().tell("Copied.");
-        });
-        copy.setAccessibleText("Copy the line");
-        return Theme.style(new VBox(kinds, Ui.row("connect-row", line, copy), advice), "connect");
+
+        return Theme.style(new VBox(kinds, line.node(), advice), "connect");
     }
 
     public static void showDialog(ConsoleContext context) {

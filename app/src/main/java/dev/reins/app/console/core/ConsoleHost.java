@@ -1,6 +1,7 @@
 package dev.reins.app.console.core;
 
 import dev.reins.app.games.Launcher;
+import dev.reins.app.hosts.HostPrompt;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.recording.Recordings;
 import dev.reins.engine.core.Engine;
@@ -42,6 +43,9 @@ public interface ConsoleHost {
 
     /** The games that Reins has started and that still run. */
     List<Launcher.Summary> launched();
+
+    /** The questions that linked hosts have open. It never waits. */
+    List<HostPrompt> hostPrompts();
 
     /** Whether the panic keys are heard whichever of the desktop's windows has the focus. */
     boolean hasGlobalKeys();

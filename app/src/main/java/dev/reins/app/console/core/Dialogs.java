@@ -83,29 +83,48 @@ public final class Dialogs {
         List.copyOf(closers.values()).reversed().forEach(Runnable::run);
     }
 
+    /** A dialog's title and body, as wide as its style class says. The methods below add the buttons. */
+    public static VBox sheet(String styleClass, String title, Node... body) {
+        VBox sheet = Ui.column(styleClass, Ui.paragraph(Words.line(title, 100), "heading"));
+        sheet.getChildren().addAll(body);
+        sheet.setAccessibleText(title);
+        return sheet;
+    }
+
     /** Shows something that needs no answer. */
     public void inform(String title, Node body) {
+        inform(sheet("information", title, body));
+    }
+
+    public void inform(VBox sheet) {
         Button done = new Button("Close");
-        VBox content = Ui.column("information", Ui.label(title, "heading"), body, Ui.row("buttons", done));
-        content.setAccessibleText(title);
-        Runnable close = show(content, () -> {});
+        sheet.getChildren().add(Ui.row("buttons", done));
+        Runnable close = show(sheet, () -> {});
         done.setOnAction(_ -> close.run());
         done.requestFocus();
     }
 
-    /** Asks before something that cannot be undone. The focus starts on "Cancel". */
-    public void confirm(String title, String text, String verb, Runnable onYes) {
+    /** Shows it above "Cancel" and a button of the caller's, as {@link #show} does. */
+    public Runnable ask(VBox sheet, Button yes, Runnable onClosed) {
         Button cancel = new Button("Cancel");
-        Button yes = Ui.styled(new Button(verb), Styles.DANGER);
-        VBox content =
-                Ui.column("question", Ui.label(title, "heading"), Ui.paragraph(text), Ui.row("buttons", cancel, yes));
-        content.setAccessibleText(title);
-        Runnable close = show(content, () -> {});
+        sheet.getChildren().add(Ui.row("buttons", cancel, yes));
+        Runnable close = show(sheet, onClosed);
         cancel.setOnAction(_ -> close.run());
+        return close;
+    }
+
+    /** Asks before something that cannot be undone. The focus starts on "Cancel". Running the result closes it. */
+    public Runnable confirm(String title, String text, String verb, Runnable onYes) {
+        return confirm(sheet("question", title, Ui.paragraph(text)), Ui.styled(new Button(verb), Styles.DANGER), onYes);
+    }
+
+    public Runnable confirm(VBox sheet, Button yes, Runnable onYes) {
+        Runnable close = ask(sheet, yes, () -> {});
         yes.setOnAction(_ -> {
             close.run();
             onYes.run();
         });
-        cancel.requestFocus();
+        yes.getParent().getChildrenUnmodifiable().getFirst().requestFocus();
+        return close;
     }
 }

@@ -6,6 +6,7 @@ import dev.reins.engine.broker.Invocation;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.refusal.Refusal;
+import dev.reins.engine.time.Futures;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +39,14 @@ public final class Invoker {
 
     /** A refusal becomes a notice. */
     public void invoke(Call call, Consumer<JsonNode> onSuccess) {
+        invoke(call, onSuccess, notices::problem);
+    }
+
+    public void invoke(Call call, Consumer<JsonNode> onSuccess, Consumer<String> onRefusal) {
         follow(call, receipt -> {
             switch (receipt.update()) {
                 case Update.Succeeded(Update.Output output) -> onSuccess.accept(output.value());
-                case Update.Failed(Update.Problem error) -> notices.problem(error.message());
+                case Update.Failed(Update.Problem error) -> onRefusal.accept(error.message());
                 default -> {}
             }
         });
@@ -86,10 +91,15 @@ public final class Invoker {
         }
 
         void start() {
-            job.changes().listen(() -> {
+            Runnable stopListening = job.changes().listen(() -> {
                 if (!queued.getAndSet(true)) {
                     threads.ui().execute(this::look);
                 }
+            });
+            // The engine keeps thousands of ended jobs, and none may keep a closed form or a recording alive.
+            Futures.whenDone(job.gone(), () -> {
+                stopListening.run();
+                threads.ui().execute(this::look);
             });
             look();
         }

@@ -1,5 +1,6 @@
 package dev.reins.app.console.core;
 
+import dev.reins.engine.time.Signal;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -14,11 +15,13 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 
-/** Hands one snapshot to every panel each frame, so that the engine never has to call the JavaFX thread. */
+/** Hands one snapshot to every panel at each beat, so that panels never hear from the engine's threads. */
 public final class Pulse {
     private final List<Consumer<Snapshot>> listeners = new CopyOnWriteArrayList<>();
     private final Set<Consumer<Snapshot>> failed = new HashSet<>();
+    private final Signal hurries = new Signal();
     private Snapshot latest;
+    private boolean moving;
 
     public Pulse(Snapshot first) {
         latest = first;
@@ -28,7 +31,27 @@ public final class Pulse {
         return latest;
     }
 
-    /** The window calls this each frame; a test with no display calls it itself. */
+    /** Asks for a beat on the next frame. Any thread may call it. */
+    public void hurry() {
+        hurries.raise();
+    }
+
+    /** Says that something moves with the clock, so that the beats keep coming for a moment more. */
+    public void keepMoving() {
+        moving = true;
+    }
+
+    Signal hurries() {
+        return hurries;
+    }
+
+    boolean takeMotion() {
+        boolean was = moving;
+        moving = false;
+        return was;
+    }
+
+    /** The {@link Pacemaker} calls this; a test with no display calls it itself. */
     public void beat(Snapshot snapshot) {
         latest = snapshot;
         for (Consumer<Snapshot> listener : listeners) {

@@ -1,8 +1,10 @@
 package dev.reins.app.console.core;
 
+import dev.reins.app.hosts.HostPrompt;
 import dev.reins.engine.broker.Roster;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.executor.Held;
+import dev.reins.engine.input.Input;
 import dev.reins.engine.permission.Grant;
 import dev.reins.engine.plan.Plans;
 import dev.reins.engine.prompt.Prompt;
@@ -17,6 +19,8 @@ import java.util.Optional;
  * @param nanos on the clock of the trace, the journal and the held inputs
  * @param plans the agent that acted last comes last
  * @param prompt the one to show
+ * @param hostPrompts those of linked hosts, which wait behind it
+ * @param openPrompts with the hosts'
  */
 public record Snapshot(
         long nanos,
@@ -26,11 +30,18 @@ public record Snapshot(
         List<Roster.Visit> visits,
         List<Grant> grants,
         Optional<Prompt> prompt,
+        List<HostPrompt> hostPrompts,
         int openPrompts,
         boolean guarded,
         boolean locked) {
 
     public static Snapshot of(Engine engine) {
+        return of(engine, List.of());
+    }
+
+    static Snapshot of(Engine engine, List<HostPrompt> hostPrompts) {
+        boolean locked = engine.lock().isLocked();
+        List<HostPrompt> shown = locked ? List.of() : hostPrompts;
         return new Snapshot(
                 engine.time().nanos(),
                 engine.hands().session(),
@@ -39,9 +50,10 @@ public record Snapshot(
                 engine.roster().all(),
                 engine.grants().all(),
                 engine.prompts().head(),
-                engine.prompts().openCount(),
+                shown,
+                engine.prompts().openCount() + shown.size(),
                 engine.hands().isGuarded(),
-                engine.lock().isLocked());
+                locked);
     }
 
     public Optional<Game> game() {
@@ -56,5 +68,16 @@ public record Snapshot(
     /** The plan of the agent that acted last. */
     public Optional<Plans.Plan> leadingPlan() {
         return plans.reversed().stream().filter(plan -> !plan.agent().isOwner()).findFirst();
+    }
+
+    /** Whether it shows something that should not wait for the next beat. */
+    boolean hasNewsSince(Snapshot earlier) {
+        return session.state() != earlier.session.state()
+                || !prompt.equals(earlier.prompt)
+                || !inputs().equals(earlier.inputs());
+    }
+
+    private List<Input> inputs() {
+        return held.stream().map(Held::input).toList();
     }
 }

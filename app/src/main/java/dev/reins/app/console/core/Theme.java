@@ -21,7 +21,7 @@ import javafx.scene.text.Font;
 /** Dark or light. Colours are named by role in assets/styles, and nowhere in code. */
 public final class Theme {
     public static final String FONT = "Inter";
-    public static final String MONO_FONT = "JetBrains Mono";
+
     private static final List<String> FONT_FILES =
             List.of("Inter-Regular.otf", "Inter-Bold.otf", "JetBrainsMono-Regular.ttf");
 

@@ -24,4 +24,9 @@ public record Threads(Executor workers, Executor ui) {
                 value -> ui.execute(() -> onValue.accept(value)),
                 failure -> ui.execute(() -> onFailure.accept(failure)));
     }
+
+    /** Does the work on a worker, and hands only a failure to the JavaFX thread. */
+    public void inBackground(Runnable work, Consumer<Throwable> onFailure) {
+        whenDone(CompletableFuture.runAsync(work, workers), _ -> {}, onFailure);
+    }
 }

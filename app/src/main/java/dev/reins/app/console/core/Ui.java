@@ -3,6 +3,7 @@ package dev.reins.app.console.core;
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
@@ -10,7 +11,6 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -20,6 +20,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -92,6 +94,11 @@ public final class Ui {
         return button;
     }
 
+    /** For a panel's title bar. */
+    public static Button tool(String text, Ikon icon, Runnable action) {
+        return styled(button(text, icon, action), Styles.FLAT);
+    }
+
     /** {@code name} is its tooltip, and what a screen reader says. */
     public static Button iconButton(String name, Ikon icon, Runnable action) {
         return named(styled(button("", icon, action), Styles.BUTTON_ICON, Styles.FLAT), name);
@@ -100,13 +107,27 @@ public final class Ui {
     /** Gives a control that shows no words a tooltip, and a name for screen readers. */
     public static <T extends Control> T named(T control, String name) {
         control.setAccessibleText(name);
-        control.setTooltip(new Tooltip(name));
-        return control;
+        return Tips.give(control, name);
     }
 
     /** What a panel shows while it has nothing to show. */
     public static VBox placeholder(Ikon icon, String title, String hint) {
         return column("empty", new FontIcon(icon), label(title, "strong"), paragraph(hint, "muted"));
+    }
+
+    /** How a list that cannot be typed into words its choices. */
+    public static <T> StringConverter<T> wording(Function<T, String> words) {
+        return new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T choice) {
+                return choice == null ? "" : words.apply(choice);
+            }
+
+            @Override
+            public T fromString(String typed) {
+                throw new UnsupportedOperationException("Nothing can be typed here");
+            }
+        };
     }
 
     public static ScrollPane scrolling(Node content) {
@@ -118,13 +139,6 @@ public final class Ui {
 
     public static void copy(String text) {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-    }
-
-    public static Tooltip wrappingTooltip(String text) {
-        Tooltip tooltip = new Tooltip(text);
-        tooltip.setWrapText(true);
-        tooltip.setMaxWidth(420);
-        return tooltip;
     }
 
     /** Makes Tab leave the area, as it does any other control, in place of typing a tab. */

@@ -4,7 +4,6 @@ import dev.reins.app.command.Harmless;
 import dev.reins.engine.input.ChordName;
 import dev.reins.engine.permission.Grant;
 import dev.reins.engine.seat.WindowInfo;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -26,12 +25,9 @@ public final class Words {
         return Harmless.line(fits ? text : text.substring(0, text.offsetByCodePoints(0, maxCharacters - 1)) + "…");
     }
 
-    /** "12:40", or "4:00:00". */
-    public static String clock(Duration time) {
-        Duration shown = time.isNegative() ? Duration.ZERO : time;
-        return shown.toHours() > 0
-                ? "%d:%02d:%02d".formatted(shown.toHours(), shown.toMinutesPart(), shown.toSecondsPart())
-                : "%d:%02d".formatted(shown.toMinutes(), shown.toSecondsPart());
+    /** An agent's program. Reins's own clients all run as its Java, whose path would tell a person nothing. */
+    public static String program(String executable) {
+        return OwnJava.PATH.equals(executable) ? "Java, as for reins mcp and the reins command" : line(executable);
     }
 
     /** "duration_ms" becomes "Duration ms". */
@@ -63,5 +59,9 @@ public final class Words {
                     case ALWAYS -> ": always";
                     case NEVER -> ": denied";
                 };
+    }
+
+    private static final class OwnJava {
+        static final String PATH = ProcessHandle.current().info().command().orElse("java");
     }
 }

@@ -7,8 +7,10 @@ import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
 import dev.reins.engine.action.ParamRow;
 import dev.reins.engine.action.ParamType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -33,6 +35,7 @@ final class Editors {
 
     private final FormModel model;
     private final ConsoleContext context;
+    private final List<Control> made = new ArrayList<>();
 
     Editors(FormModel model, ConsoleContext context) {
         this.model = model;
@@ -49,6 +52,11 @@ final class Editors {
                 .map(field ->
                         model.partnerOf(field).map(y -> pointBlock(field, y)).orElseGet(() -> block(field)))
                 .toList();
+    }
+
+    /** The first control of the blocks. */
+    Optional<Control> first() {
+        return made.stream().findFirst();
     }
 
     private Node block(Field field) {
@@ -98,7 +106,7 @@ final class Editors {
                 Ui.paragraph("Pixels from the top left of the game, or of your latest observation.", "caption"));
     }
 
-    private static Node coordinate(Field field, String axis) {
+    private Node coordinate(Field field, String axis) {
         TextInputControl editor = bound(new TextField(), field);
         editor.setPromptText(axis);
         editor.setPrefWidth(0);
@@ -119,7 +127,7 @@ final class Editors {
         return problem;
     }
 
-    private static Control editorFor(Field field) {
+    private Control editorFor(Field field) {
         ParamRow param = field.param();
         Control editor;
         if (param.type() == ParamType.BOOLEAN) {
@@ -173,12 +181,14 @@ final class Editors {
         if (!field.param().required() && !hasDefault) {
             box.getItems().addFirst("");
         }
+        box.setConverter(Ui.wording(Words::line));
         box.setPromptText(hasDefault ? field.hint() : "Choose…");
         box.valueProperty().subscribe((_, chosen) -> field.text().set(Objects.requireNonNullElse(chosen, "")));
         return box;
     }
 
-    private static Control described(Control editor, Field field) {
+    private Control described(Control editor, Field field) {
+        made.add(editor);
         editor.setId("field-" + field.name());
         editor.setAccessibleText(field.label());
         field.problem().subscribe(problem -> {

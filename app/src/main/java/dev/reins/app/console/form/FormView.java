@@ -32,6 +32,7 @@ public final class FormView {
     private final Label obstacle = Tone.WARNING.applyTo(Ui.paragraph("", "obstacle"));
     private final Button invoke = Ui.styled(Ui.button("Invoke", Feather.PLAY, this::invoke), Styles.ACCENT, "invoke");
     private final VBox root;
+    private final Node firstInput;
     private int invocations;
 
     /** {@code judge} throws the refusal that some arguments would get, and has no effect. */
@@ -41,7 +42,9 @@ public final class FormView {
         receipt = new ReceiptView(context.invoker());
 
         VBox body = Ui.column("form-body", Ui.paragraph(Words.line(row.subtitle(), 600), "muted"), obstacle);
-        body.getChildren().addAll(new Editors(model, context).blocks());
+        Editors editors = new Editors(model, context);
+        body.getChildren().addAll(editors.blocks());
+        firstInput = editors.first().orElse(invoke);
         // The receipt grows upwards, so the button stays under the pointer.
         VBox foot = Ui.column("form-foot", receipt.node(), Ui.row("form-buttons", invoke, new Spacer(), copyMenu()));
         foot.setMinHeight(Region.USE_PREF_SIZE);
@@ -68,10 +71,7 @@ public final class FormView {
 
     public void takeFocus() {
         root.applyCss();
-        Node first = model.fields().isEmpty()
-                ? null
-                : root.lookup("#field-" + model.fields().getFirst().name());
-        (first == null ? invoke : first).requestFocus();
+        firstInput.requestFocus();
     }
 
     private void invoke() {

@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -25,7 +27,7 @@ public final class GamesPage {
     private final ConsoleContext context;
     private final BorderPane page = Theme.style(new BorderPane(), "games");
     private final VBox rows = Ui.column("game-rows");
-    private final Map<String, ProfileEditor> editors = new HashMap<>();
+    private final Map<String, ProfileEditor> editors = new TreeMap<>();
     private final Map<Node, ToggleButton> rowOf = new HashMap<>();
     private final SettingsEditor settings;
     private final ToggleButton settingsRow;
@@ -42,6 +44,7 @@ public final class GamesPage {
             open(settings.node());
         });
         welcome = welcome();
+        context.unsaved().watch(TITLE, this::hasEdits);
         page.setLeft(Ui.column(
                 "games-side",
                 Ui.growing(Ui.panel(
@@ -69,6 +72,12 @@ public final class GamesPage {
                             }
                         });
         return games.page;
+    }
+
+    private boolean hasEdits() {
+        return settings.draft().changed().get()
+                || Stream.concat(editors.values().stream(), Stream.ofNullable(fresh))
+                        .anyMatch(editor -> editor.draft().changed().get());
     }
 
     private Node welcome() {
@@ -103,7 +112,7 @@ public final class GamesPage {
     private void refresh(Optional<String> toOpen) {
         ProfileList.read(context, listed -> {
             profiles = listed;
-            // A draft outlives a file that was deleted elsewhere, should that come back.
+            // A draft outlives a file that was deleted elsewhere, and can be saved in its place.
             editors.entrySet()
                     .removeIf(entry -> !entry.getValue().draft().changed().get()
                             && listed.stream().noneMatch(stored -> stored.name().equals(entry.getKey())));
@@ -127,6 +136,11 @@ public final class GamesPage {
             editor.load(stored);
             addRow(ProfileList.row(stored, editor.draft()), editor);
         }
+        editors.forEach((name, editor) -> {
+            if (!rowOf.containsKey(editor.node())) {
+                addRow(ProfileList.row(Feather.ALERT_CIRCLE, name, "Its file is gone", editor.draft()), editor);
+            }
+        });
         if (fresh != null) {
             addRow(ProfileList.row(Feather.PLUS_CIRCLE, "New profile", "No file yet", fresh.draft()), fresh);
         }

@@ -5,15 +5,16 @@ import dev.reins.app.command.Harmless;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.CommandWords;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Dialogs;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
 import dev.reins.app.store.config.ProfileActions;
-import dev.reins.engine.action.Update;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
@@ -54,17 +55,13 @@ final class ImportDialog {
         file.textProperty().subscribe(_ -> showFindings("", List.of()));
         Button review = Ui.styled(Ui.button("Review", Feather.EYE, this::review), "review-import");
         review.disableProperty().bind(file.textProperty().map(String::isBlank));
-        Button cancel = new Button("Cancel");
-        VBox content = Ui.column(
+        VBox content = Dialogs.sheet(
                 "information",
-                Ui.label("Import a profile", "heading"),
+                "Import a profile",
                 Ui.paragraph("A profile holds a command, which runs as you. Review it before you install it.", "muted"),
                 Ui.row("import-line", file, Ui.iconButton("Choose a file…", Feather.FOLDER, this::browse), review),
-                findings,
-                Ui.row("buttons", cancel, install));
-        content.setAccessibleText("Import a profile");
-        Runnable close = context.dialogs().show(Theme.style(content, "games"), () -> {});
-        cancel.setOnAction(_ -> close.run());
+                findings);
+        Runnable close = context.dialogs().ask(Theme.style(content, "games"), install, () -> {});
         install.setOnAction(_ -> context.invoker()
                 .invoke(Call.of(ProfileActions.PROVIDER, "install").with("digest", digest), stored -> {
                     close.run();
@@ -86,16 +83,20 @@ final class ImportDialog {
 
     private void review() {
         String asked = file.getText();
-        context.invoker().follow(Call.of(ProfileActions.PROVIDER, "review").with("file", asked.strip()), receipt -> {
-            if (asked.equals(file.getText())) {
-                switch (receipt.update()) {
-                    case Update.Succeeded(Update.Output output) -> showReview(output.value());
-                    case Update.Failed(Update.Problem error) ->
-                        showFindings("", List.of(remark(error.message(), Tone.DANGER)));
-                    default -> {}
-                }
-            }
-        });
+        BooleanSupplier isStillAsked = () -> asked.equals(file.getText());
+        context.invoker()
+                .invoke(
+                        Call.of(ProfileActions.PROVIDER, "review").with("file", asked.strip()),
+                        review -> {
+                            if (isStillAsked.getAsBoolean()) {
+                                showReview(review);
+                            }
+                        },
+                        why -> {
+                            if (isStillAsked.getAsBoolean()) {
+                                showFindings("", List.of(remark(why, Tone.DANGER)));
+                            }
+                        });
     }
 
     private void showReview(JsonNode review) {

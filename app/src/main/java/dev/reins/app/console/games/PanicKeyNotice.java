@@ -1,13 +1,12 @@
 package dev.reins.app.console.games;
 
-import dev.reins.app.console.core.CommandWords;
+import dev.reins.app.command.Typed;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.CopyLine;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -30,7 +29,7 @@ public final class PanicKeyNotice {
     }
 
     private static void explain(ConsoleContext context) {
-        String command = CommandWords.join(List.of(context.host().program(), "panic"));
+        String command = Typed.quoted(context.host().program()) + " panic";
         context.dialogs()
                 .inform(
                         "Bind a panic key",
@@ -47,15 +46,9 @@ public final class PanicKeyNotice {
     }
 
     private static Node recipe(ConsoleContext context, String where, String line) {
-        TextField text = Ui.growing(Ui.styled(new TextField(line), "mono", "recipe"));
-        text.setEditable(false);
-        text.setAccessibleText(where);
         return Ui.column(
                 "two-lines",
                 Ui.label(where, "caption"),
-                Ui.row("recipe-line", text, Ui.button("Copy", Feather.COPY, () -> {
-                    Ui.copy(line);
-                    context.notices().tell("Copied.");
-                })));
+                new CopyLine("the line for " + where, line, context.notices()).node());
     }
 }

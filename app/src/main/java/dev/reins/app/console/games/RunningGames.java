@@ -2,6 +2,7 @@ package dev.reins.app.console.games;
 
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Pulse;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
@@ -9,6 +10,7 @@ import dev.reins.app.games.LaunchActions;
 import dev.reins.app.games.Launcher;
 import dev.reins.app.games.SeatKind;
 import dev.reins.engine.caller.AgentId;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
@@ -21,13 +23,16 @@ final class RunningGames {
     static Node of(ConsoleContext context) {
         VBox rows = Ui.column("running-rows");
         VBox panel = Ui.styled(Ui.panel("Running", rows), "running");
-        context.pulse().watch(_ -> context.host().launched(), launches -> {
-            Ui.show(panel, !launches.isEmpty());
-            rows.getChildren()
-                    .setAll(launches.stream()
-                            .map(launch -> row(context, launch))
-                            .toList());
-        });
+        context.pulse()
+                .watch(
+                        _ -> Pulse.isShown(panel) ? context.host().launched() : List.<Launcher.Summary>of(),
+                        launches -> {
+                            Ui.show(panel, !launches.isEmpty());
+                            rows.getChildren()
+                                    .setAll(launches.stream()
+                                            .map(launch -> row(context, launch))
+                                            .toList());
+                        });
         return panel;
     }
 

@@ -1,6 +1,5 @@
 package dev.reins.app.console.held;
 
-import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Invoker;
@@ -53,12 +52,10 @@ public final class HeldPanel {
     }
 
     public static HeldPanel live(ConsoleContext context, Timeline timeline) {
-        Node releaseAll = Ui.styled(
-                Ui.button(
-                        "Release all",
-                        Feather.CORNER_RIGHT_UP,
-                        () -> context.invoker().invoke(Call.of(InputActions.PROVIDER, "release_all"))),
-                Styles.FLAT);
+        Node releaseAll = Ui.tool(
+                "Release all",
+                Feather.CORNER_RIGHT_UP,
+                () -> context.invoker().invoke(Call.of(InputActions.PROVIDER, "release_all")));
         HeldPanel panel = new HeldPanel(context, context.invoker(), releaseAll);
         context.pulse()
                 .eachWhileShown(

@@ -2,12 +2,12 @@ package dev.reins.app.console.held;
 
 import dev.reins.app.console.core.Invoker;
 import dev.reins.app.console.core.OwnerColours;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ final class HoldRow {
         String subgoal = Words.line(first.subgoal(), 60);
         String who = subgoal + " · " + Words.line(first.agent().label(), 60);
         Label owner = Ui.label(who, "who");
-        owner.setTooltip(new Tooltip(who + " · " + first.action() + " (job " + first.job() + ")"));
+        Tips.give(owner, who + " · " + Words.line(first.action(), 60) + " (job " + first.job() + ")");
         left.setMaxWidth(Double.MAX_VALUE);
         left.setAccessibleText("Time left for " + code);
         VBox middle = Ui.column("hold-lines", owner, Ui.row("hold-time", Ui.growing(left), timing));

@@ -31,7 +31,7 @@ final class ControlsLink {
         if (turn != null) {
             turn.relay().attend();
             if (!turn.equals(joined)) {
-                context.threads().inBackground(() -> grabFor(turn), _ -> {}, failure -> {
+                context.threads().inBackground(() -> grabFor(turn), failure -> {
                     context.invoker().cancel(turn.job().id());
                     context.notices().problem(failure);
                 });
@@ -41,7 +41,7 @@ final class ControlsLink {
         return Optional.ofNullable(turn);
     }
 
-    private Platform.Running grabFor(Takeover.Turn turn) {
+    private void grabFor(Takeover.Turn turn) {
         Platform.Running grab = context.host().grabControls(new Controls() {
             @Override
             public void set(Input input, boolean down) {
@@ -63,6 +63,5 @@ final class ControlsLink {
             }
         });
         Futures.whenDone(turn.job().gone(), grab::close);
-        return grab;
     }
 }

@@ -19,9 +19,10 @@ final class FrameFeed {
     private static final long PERIOD_NANOS = 1_000_000_000 / 32;
     private static final long RESTING_PERIOD_NANOS = 100_000_000;
     private static final long FRAMES_BEFORE_REST = 30;
-    private static final long FORGOTTEN_NANOS = 500_000_000;
+    private static final long FORGOTTEN_NANOS = 750_000_000;
 
     private final Executor workers;
+    private final Runnable onNews;
     private final AtomicBoolean running = new AtomicBoolean();
     private final AtomicReference<@Nullable News> news = new AtomicReference<>();
     private volatile @Nullable Wish wish;
@@ -37,8 +38,9 @@ final class FrameFeed {
     /** {@code frame} may be smaller than the window. */
     record Picture(Frame frame, int windowWidth, int windowHeight) implements News {}
 
-    FrameFeed(Executor workers) {
+    FrameFeed(Executor workers, Runnable onNews) {
         this.workers = workers;
+        this.onNews = onNews;
     }
 
     /** Call it on every pulse. Returns what is new since the last call, if anything. */
@@ -90,6 +92,7 @@ final class FrameFeed {
                     latest = frame;
                     served = wanted;
                     unchanged = 0;
+                    onNews.run();
                 }
             } catch (RuntimeException failure) {
                 news.set(new NoPicture(Notices.explain(failure)));

@@ -1,10 +1,10 @@
 package dev.reins.app.console.live;
 
-import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Snapshot;
 import dev.reins.app.console.core.Theme;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.timeline.model.Timeline;
 import dev.reins.engine.provider.session.SessionActions;
@@ -17,12 +17,10 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The armed game as it is played, with the tools that act on its picture. */
@@ -52,11 +50,12 @@ public final class LivePanel {
         boxes = new Boxes(context);
         regions = new RegionsMenu(context, pointing, boxes);
         controls = new ControlsLink(context);
-        takeControl = tool(
-                "Take control",
-                Feather.MOUSE_POINTER,
-                "Play the game yourself. " + ControlsLink.HAND_BACK.code() + " hands it back.",
-                () -> context.invoker().invoke(Call.of(SessionActions.PROVIDER, Takeover.ACTION)));
+        takeControl = Tips.give(
+                Ui.tool(
+                        "Take control",
+                        Feather.MOUSE_POINTER,
+                        () -> context.invoker().invoke(Call.of(SessionActions.PROVIDER, Takeover.ACTION))),
+                "Play the game yourself. " + ControlsLink.HAND_BACK.code() + " hands it back.");
         hint.setMaxWidth(Double.MAX_VALUE);
         stage = Ui.column("stage", Ui.growing(picture.view()), hint);
         root = Theme.style(Ui.panel("Live view", stage, regions.button(), calibrate, takeControl), "live");
@@ -109,11 +108,5 @@ public final class LivePanel {
         String refusal = turn.relay().latestRefusal();
         return "You have control. Press " + ControlsLink.HAND_BACK.code() + " to hand it back."
                 + (refusal == null ? "" : "\n" + refusal);
-    }
-
-    private static Button tool(String text, Ikon icon, String help, Runnable action) {
-        Button button = Ui.styled(Ui.button(text, icon, action), Styles.FLAT);
-        button.setTooltip(new Tooltip(help));
-        return button;
     }
 }

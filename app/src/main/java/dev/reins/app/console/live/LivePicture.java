@@ -2,6 +2,7 @@ package dev.reins.app.console.live;
 
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Snapshot;
+import dev.reins.app.console.core.Words;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.session.Game;
 import dev.reins.engine.session.Reason;
@@ -14,7 +15,7 @@ public final class LivePicture {
     private final FrameFeed feed;
 
     public LivePicture(ConsoleContext context) {
-        feed = new FrameFeed(context.threads().workers());
+        feed = new FrameFeed(context.threads().workers(), context.pulse()::hurry);
         view.explain(Feather.MONITOR, "Waiting for the game's picture", "");
     }
 
@@ -38,7 +39,7 @@ public final class LivePicture {
                     room.width(),
                     room.height()))) {
                 case FrameFeed.Picture(Frame frame, int width, int height) -> view.show(frame, width, height);
-                case FrameFeed.NoPicture(String why) -> view.explain(Feather.EYE_OFF, "No picture", why);
+                case FrameFeed.NoPicture(String why) -> view.explain(Feather.EYE_OFF, "No picture", Words.line(why));
                 case null -> {}
             }
         }

@@ -2,6 +2,7 @@ package dev.reins.app.console.live;
 
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Dialogs;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
 import dev.reins.engine.geometry.Region;
@@ -80,23 +81,22 @@ final class RegionsMenu {
         name.setId("region-name");
         name.setAccessibleText("Name");
         name.setPromptText(gate ? "Shop" : "Minimap");
-        Button cancel = new Button("Cancel");
+
         Button add = Ui.styled(new Button("Add"), Styles.ACCENT);
         add.disableProperty().bind(name.textProperty().map(String::isBlank));
         Runnable close = context.dialogs()
-                .show(
-                        Ui.column(
+                .ask(
+                        Dialogs.sheet(
                                 "question",
-                                Ui.label(gate ? "Name the gate" : "Name the region", "heading"),
+                                gate ? "Name the gate" : "Name the region",
                                 Ui.paragraph(
                                         gate
                                                 ? "An agent's click in it will wait for you. It is stored in the game's profile. Input that is under way stops."
                                                 : "Agents will see it as a mark with this label.",
                                         "muted"),
-                                name,
-                                Ui.row("buttons", cancel, add)),
+                                name),
+                        add,
                         () -> {});
-        cancel.setOnAction(_ -> close.run());
         add.setOnAction(
                 _ -> context.invoker().invoke(Boxes.adding(kind, name.getText().strip(), region), _ -> close.run()));
         name.setOnAction(_ -> add.fire());

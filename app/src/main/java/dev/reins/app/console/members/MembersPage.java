@@ -3,6 +3,7 @@ package dev.reins.app.console.members;
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.CopyLine;
 import dev.reins.app.console.core.Pulse;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Tone;
@@ -12,7 +13,6 @@ import dev.reins.engine.json.Json;
 import dev.reins.engine.permission.Role;
 import dev.reins.engine.provider.members.MemberActions;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
@@ -22,8 +22,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Invites members, and changes or removes them. */
@@ -59,10 +57,10 @@ public final class MembersPage {
         name.setAccessibleText("The new member's name");
         ComboBox<Role> role = roles(Role.PLAYER, "The new member's role");
         Button invite = Ui.styled(
-                Ui.button("Invite", Feather.USER_PLUS, () -> {
-                    invite(name.getText().strip(), role.getValue());
-                    name.clear();
-                }),
+                Ui.button(
+                        "Invite",
+                        Feather.USER_PLUS,
+                        () -> invite(name.getText().strip(), role.getValue(), name::clear)),
                 Styles.ACCENT);
         invite.disableProperty().bind(name.textProperty().map(String::isBlank));
         name.setOnAction(_ -> invite.fire());
@@ -111,7 +109,7 @@ public final class MembersPage {
                                         "Give " + name + " a new token?",
                                         "Any token that it has stops working.",
                                         "Make the token",
-                                        () -> invite(member.name(), member.role()))),
+                                        () -> invite(member.name(), member.role(), () -> {}))),
                 revoke,
                 Ui.styled(
                         Ui.iconButton(
@@ -126,21 +124,16 @@ public final class MembersPage {
                         "remove"));
     }
 
-    private void invite(String name, Role role) {
+    private void invite(String name, Role role, Runnable onInvited) {
         context.invoker().invoke(call("invitation.create", name).with("role", role), value -> {
+            onInvited.run();
             refresh();
             showToken(Json.MAPPER.treeToValue(value, MemberActions.Invitation.class));
         });
     }
 
     private void showToken(MemberActions.Invitation invitation) {
-        TextField token = Ui.growing(Ui.styled(new TextField(invitation.token()), "mono", "token"));
-        token.setEditable(false);
-        token.setAccessibleText("The token");
-        Button copy = Ui.button("Copy", Feather.COPY, () -> {
-            Ui.copy(invitation.token());
-            context.notices().tell("Copied.");
-        });
+
         context.dialogs()
                 .inform(
                         "The token for " + Words.line(invitation.name(), 40),
@@ -148,7 +141,7 @@ public final class MembersPage {
                                 "stack",
                                 Ui.paragraph(
                                         "Give it to the agent as REINS_TOKEN in its environment, or as the token in its hello. Reins keeps only its hash, so it is shown this once."),
-                                Ui.row("token-line", token, copy)));
+                                new CopyLine("the token", invitation.token(), context.notices()).node()));
     }
 
     private void change(Call call) {
@@ -163,17 +156,7 @@ public final class MembersPage {
         ComboBox<Role> box = Ui.rigid(new ComboBox<>(FXCollections.observableArrayList(Role.values())));
         box.setValue(chosen);
         box.setAccessibleText(name);
-        box.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable Role role) {
-                return role == null ? "" : Words.title(Json.word(role));
-            }
-
-            @Override
-            public Role fromString(String title) {
-                return Role.valueOf(title.toUpperCase(Locale.ROOT));
-            }
-        });
+        box.setConverter(Ui.wording(role -> Words.title(Json.word(role))));
         return box;
     }
 }

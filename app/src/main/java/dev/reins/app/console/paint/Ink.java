@@ -11,7 +11,7 @@ public final class Ink {
     public static final String FAINT = "-color-fg-subtle";
     public static final String ON_OWNER = "-color-on-owner";
     public static final String ACCENT = "-color-accent-fg";
-    public static final String ACCENT_WASH = "-color-accent-subtle";
+
     public static final String SUCCESS = "-color-success-fg";
     public static final String WARNING = "-color-warning-fg";
     public static final String DANGER = "-color-danger-fg";

@@ -4,6 +4,7 @@ import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Snapshot;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.engine.prompt.Answer;
@@ -34,11 +35,11 @@ final class PromptCard {
 
     PromptCard(PromptModel model, ConsoleContext context) {
         this.model = model;
-        for (Answer answer : model.prompt().question().answers()) {
+        model.answers().forEach((answer, call) -> {
             Button button = Ui.rigid(new Button(answer.title()));
-            button.setOnAction(_ -> context.invoker().invoke(model.callFor(answer)));
+            button.setOnAction(_ -> context.invoker().invoke(call));
             buttons.put(answer, button);
-        }
+        });
         Label kind = Ui.label(model.isGate() ? "Confirm an action" : "Permission request", "prompt-kind");
         kind.setGraphic(new FontIcon(model.isGate() ? Feather.ALERT_TRIANGLE : Feather.KEY));
 
@@ -46,7 +47,8 @@ final class PromptCard {
                 "prompt-card",
                 Ui.row("prompt-top", kind, new Spacer(), status),
                 Ui.paragraph(model.headline(), "prompt-headline"));
-        if (model.prompt().question() instanceof Question.PassGate gate && gate.scene() != null) {
+        Question.PassGate gate = model.gate();
+        if (gate != null && gate.scene() != null) {
             card.getChildren().add(Ui.growing(new GatePicture(gate.scene(), gate.point(), context.threads())));
         }
         card.getChildren().addAll(facts(), answers());
@@ -87,7 +89,7 @@ final class PromptCard {
             // In a small window a long value gives up lines, so that it cannot push the answers out of sight.
             Label value = Ui.label(fact.value(), "mono");
             value.setWrapText(true);
-            value.setTooltip(Ui.wrappingTooltip(fact.value()));
+            Tips.give(value, fact.value());
             table.addRow(table.getRowCount(), name, value);
         }
         return table;

@@ -3,9 +3,11 @@ package dev.reins.app.console.review;
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Dialogs;
 import dev.reins.app.console.core.Invoker;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Ui;
+import dev.reins.app.console.core.Words;
 import dev.reins.app.console.timeline.model.Stretch;
 import dev.reins.app.recording.Summary;
 import dev.reins.app.recording.export.ExportFormat;
@@ -50,21 +52,18 @@ final class ExportDialog {
         export.setOnAction(_ -> start());
         progress.setMaxWidth(Double.MAX_VALUE);
         progress.setAccessibleText("Progress");
-        Button cancel = new Button("Cancel");
-        VBox content = Ui.column(
+        VBox content = Dialogs.sheet(
                 "question",
-                Ui.label("Export", "heading"),
+                "Export",
                 Ui.paragraph("Writes " + Sharing.describe(stretch) + ".", "muted"),
                 formats(),
                 file,
                 progress,
-                problem,
-                Ui.row("buttons", cancel, export));
-        close = context.dialogs().show(Theme.style(content, "review"), () -> {
+                problem);
+        close = context.dialogs().ask(Theme.style(content, "review"), export, () -> {
             closed = true;
             cancelJob();
         });
-        cancel.setOnAction(_ -> close.run());
     }
 
     static ExportDialog open(ConsoleContext context, Summary summary, @Nullable Stretch stretch) {
@@ -129,7 +128,7 @@ final class ExportDialog {
         replacing = replace;
         export.setText(replace ? "Replace it" : "Export");
         export.setDisable(job != Invoker.NO_JOB);
-        problem.setText(why);
+        problem.setText(Words.line(why, 400));
         Ui.show(problem, !why.isEmpty());
         Ui.show(progress, job != Invoker.NO_JOB);
     }

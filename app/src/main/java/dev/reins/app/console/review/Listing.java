@@ -1,5 +1,6 @@
 package dev.reins.app.console.review;
 
+import dev.reins.app.console.core.Times;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Words;
 import dev.reins.app.recording.Summary;
@@ -29,7 +30,7 @@ final class Listing {
     }
 
     static String lineOf(Summary summary) {
-        return startOf(summary) + " · " + Words.clock(Duration.ofMillis(summary.durationMs())) + " · "
+        return startOf(summary) + " · " + Times.clock(Duration.ofMillis(summary.durationMs())) + " · "
                 + size(summary.bytes());
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.function.Supplier;
 
 /** Reads a recording on a worker, a slice at a time, so that a long one is on show while the rest of it comes in. */
 final class Loader implements AutoCloseable {
@@ -17,6 +18,7 @@ final class Loader implements AutoCloseable {
     private final BlockingQueue<Slice> slices = new ArrayBlockingQueue<>(64);
     private final long endNanos;
     private volatile boolean closed;
+    private volatile boolean finished;
     private long loadedNanos;
 
     private record Slice(long toNanos, List<Journal.Entry> happenings, List<TraceEntry> events) {}
@@ -26,7 +28,20 @@ final class Loader implements AutoCloseable {
     }
 
     /** Blocks until all is read, or the loader is closed. */
-    void read(Recording recording) {
+    void read(Supplier<Recording> opening) {
+        try (Recording recording = opening.get()) {
+            readSlices(recording);
+        } finally {
+            finished = true;
+        }
+    }
+
+    /** Whether more may come. A damaged recording stops short of its end. */
+    boolean isLoading() {
+        return !finished || !slices.isEmpty();
+    }
+
+    private void readSlices(Recording recording) {
         for (long from = 0; from < endNanos && !closed; from += SLICE_NANOS) {
             Slice slice = new Slice(Math.min(endNanos, from + SLICE_NANOS), new ArrayList<>(), new ArrayList<>());
             recording.happenings(from, slice.toNanos(), slice.happenings()::add);

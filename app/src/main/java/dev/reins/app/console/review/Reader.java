@@ -63,9 +63,8 @@ final class Reader {
         return after ? found.min(Long::compare) : found.max(Long::compare);
     }
 
-    synchronized boolean close() {
+    synchronized void close() {
         closed = true;
         recording.close();
-        return true;
     }
 }

@@ -1,13 +1,12 @@
 package dev.reins.app.console.review;
 
-import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Invoker;
+import dev.reins.app.console.core.Times;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.timeline.model.Navigator;
 import dev.reins.app.console.timeline.model.Stretch;
-import dev.reins.app.console.timeline.model.Times;
 import dev.reins.app.recording.Summary;
 import dev.reins.app.recording.control.RecordingActions;
 import dev.reins.engine.action.Update;
@@ -46,12 +45,10 @@ final class Sharing {
     }
 
     Node replayButton(Summary summary, Navigator navigator) {
-        Button button = Ui.styled(
-                Ui.button(
-                        "",
-                        Feather.REPEAT,
-                        () -> toggleReplay(summary, navigator.stretch().get())),
-                Styles.FLAT);
+        Button button = Ui.tool(
+                "",
+                Feather.REPEAT,
+                () -> toggleReplay(summary, navigator.stretch().get()));
         button.textProperty()
                 .bind(Bindings.when(replay.isEqualTo(Invoker.NO_JOB))
                         .then("Replay")
@@ -60,13 +57,10 @@ final class Sharing {
     }
 
     Node exportButton(Summary summary, Navigator navigator) {
-        return Ui.styled(
-                Ui.button(
-                        "Export",
-                        Feather.DOWNLOAD,
-                        () -> ExportDialog.open(
-                                context, summary, navigator.stretch().get())),
-                Styles.FLAT);
+        return Ui.tool(
+                "Export",
+                Feather.DOWNLOAD,
+                () -> ExportDialog.open(context, summary, navigator.stretch().get()));
     }
 
     private void toggleReplay(Summary summary, @Nullable Stretch stretch) {

@@ -2,9 +2,9 @@ package dev.reins.app.console.review;
 
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.Call;
+import dev.reins.app.console.core.CardCell;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Pulse;
-import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.recording.Summary;
 import dev.reins.app.recording.control.RecordingActions;
@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Pane;
@@ -29,7 +28,8 @@ import org.kordamp.ikonli.feather.Feather;
 final class Shelf {
     private final ConsoleContext context;
     private final Consumer<@Nullable Summary> onChosen;
-    private final ListView<Summary> list = Theme.style(new ListView<>(), "cards");
+    private final ListView<Summary> list = CardCell.list(
+            "Recordings", Shelf::cardOf, summary -> Listing.titleOf(summary) + ", " + Listing.lineOf(summary));
     private final ProgressBar used = Ui.styled(new ProgressBar(0), Styles.SMALL);
     private final Label room = Ui.paragraph("", "caption");
     private final Label problem = Ui.paragraph("", "caption", "problem");
@@ -44,9 +44,9 @@ final class Shelf {
         this.context = context;
         this.onChosen = onChosen;
         list.setId("recordings");
-        list.setAccessibleText("Recordings");
+
         list.setPlaceholder(new Pane());
-        list.setCellFactory(_ -> new Entry());
+
         list.getSelectionModel().selectedItemProperty().subscribe((_, _) -> announce());
         used.setMaxWidth(Double.MAX_VALUE);
         used.setAccessibleText("Share of the quota in use");
@@ -139,31 +139,17 @@ final class Shelf {
         }
     }
 
-    private static final class Entry extends ListCell<Summary> {
-        Entry() {
-            // So that a long title is cut, and does not make the list scroll sideways.
-            setPrefWidth(0);
+    private static Node cardOf(Summary summary) {
+        VBox card = Ui.column(
+                "card-lines",
+                Ui.label(Listing.titleOf(summary), "strong"),
+                Ui.label(Listing.lineOf(summary), "caption"));
+        List<Label> chips = Listing.badgesOf(summary).stream()
+                .map(badge -> Ui.chip(badge.text(), badge.tone()))
+                .toList();
+        if (!chips.isEmpty()) {
+            card.getChildren().add(Ui.row("badges", chips.toArray(Node[]::new)));
         }
-
-        @Override
-        protected void updateItem(@Nullable Summary summary, boolean empty) {
-            super.updateItem(summary, empty);
-            setGraphic(summary == null ? null : cardOf(summary));
-            setAccessibleText(summary == null ? null : Listing.titleOf(summary) + ", " + Listing.lineOf(summary));
-        }
-
-        private static Node cardOf(Summary summary) {
-            VBox card = Ui.column(
-                    "card-lines",
-                    Ui.label(Listing.titleOf(summary), "strong"),
-                    Ui.label(Listing.lineOf(summary), "caption"));
-            List<Label> chips = Listing.badgesOf(summary).stream()
-                    .map(badge -> Ui.chip(badge.text(), badge.tone()))
-                    .toList();
-            if (!chips.isEmpty()) {
-                card.getChildren().add(Ui.row("badges", chips.toArray(Node[]::new)));
-            }
-            return card;
-        }
+        return card;
     }
 }

@@ -2,9 +2,9 @@ package dev.reins.app.console.review;
 
 import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
+import dev.reins.app.console.core.Times;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.timeline.model.Navigator;
-import dev.reins.app.console.timeline.model.Times;
 import java.text.DecimalFormat;
 import java.util.List;
 import java.util.function.Consumer;

@@ -2,6 +2,8 @@ package dev.reins.app.console.review;
 
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Notices;
+import dev.reins.app.console.core.Poller;
+import dev.reins.app.console.core.Times;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
@@ -13,8 +15,6 @@ import dev.reins.app.console.timeline.TimelinePanel;
 import dev.reins.app.console.timeline.model.Glance;
 import dev.reins.app.console.timeline.model.Navigator;
 import dev.reins.app.console.timeline.model.Timeline;
-import dev.reins.app.console.timeline.model.Times;
-import dev.reins.app.recording.Recording;
 import dev.reins.app.recording.Summary;
 import dev.reins.engine.geometry.Rect;
 import java.util.List;
@@ -44,9 +44,9 @@ final class Viewer {
     private final TimelinePanel timeline;
     private final Region root;
     private final Runnable stopPulse;
+    private final Poller<Optional<Reader.Still>> seeker;
     private Reader.@Nullable Still still;
     private @Nullable Wish asked;
-    private boolean seeking;
 
     private record Wish(long nanos, Rect room) {}
 
@@ -59,6 +59,8 @@ final class Viewer {
         playback = new Playback(navigator);
         held = HeldPanel.recorded(context);
         timeline = new TimelinePanel(context, navigator, notes);
+        seeker = new Poller<>(context.threads(), this::show, this::showFailure);
+        notes.setId("review-notes");
         picture.setId("review-picture");
         picture.explain(Feather.FILM, "Opening", "");
         Node screen = Ui.panel(
@@ -71,8 +73,15 @@ final class Viewer {
                 context.memory().keepDividers("review.top", new SplitPane(screen, held.root()), 0.64), timeline.root());
         rows.setOrientation(Orientation.VERTICAL);
         root = context.memory().keepDividers("review.rows", rows, 0.6);
+        // Only a move from outside a beat, or each beat of a playback would ask for the next.
+        navigator.playhead().subscribe((_, _) -> {
+            if (!navigator.following().get()) {
+                context.pulse().hurry();
+            }
+        });
         stopPulse = context.pulse().eachWhileShown(root, snapshot -> refresh(snapshot.nanos()));
-        context.threads().inBackground(this::load, _ -> {}, context.notices()::problem);
+        context.threads().inBackground(this::load, context.notices()::problem);
+        context.pulse().hurry();
     }
 
     Region root() {
@@ -92,14 +101,11 @@ final class Viewer {
         loader.close();
         held.dispose();
         timeline.dispose();
-        context.threads().inBackground(reader::close, _ -> {}, context.notices()::problem);
+        context.threads().inBackground(reader::close, context.notices()::problem);
     }
 
-    private boolean load() {
-        try (Recording recording = context.host().recordings().open(id)) {
-            loader.read(recording);
-            return true;
-        }
+    private void load() {
+        loader.read(() -> context.host().recordings().open(id));
     }
 
     private void refresh(long nowNanos) {
@@ -107,10 +113,15 @@ final class Viewer {
         double loaded = loader.fill(recorded);
         notes.setText(
                 loaded < 1
-                        ? "Reading, " + (int) (loaded * 100) + "%"
+                        ? (loader.isLoading() ? "Reading, " : "Unreadable after ") + (int) (loaded * 100) + "%"
                         : "Too long to show before "
                                 + Times.clock(recorded.extent().fromNanos(), 1_000_000_000));
         Ui.show(notes, loaded < 1 || recorded.extent().fromNanos() > 0);
+        if (loader.isLoading()) {
+            context.pulse().hurry();
+        } else if (navigator.following().get()) {
+            context.pulse().keepMoving();
+        }
         playback.advance(nowNanos);
         long nanos = navigator.playhead().get();
         held.show(Hold.at(recorded, nanos), Glance.at(recorded, nanos), nanos);
@@ -118,21 +129,19 @@ final class Viewer {
         seek(new Wish(nanos, picture.room()));
     }
 
-    /** One at a time, so that scrubbing never queues pictures that nobody will see. */
     private void seek(Wish wish) {
-        if (!seeking && !wish.equals(asked)) {
-            seeking = true;
+        if (!wish.equals(asked)) {
             asked = wish;
-            context.threads().inBackground(() -> reader.stillAt(wish.nanos(), wish.room()), this::show, failure -> {
-                seeking = false;
-                still = null;
-                picture.explain(Feather.EYE_OFF, "This picture cannot be read", Notices.explain(failure));
-            });
+            seeker.ask(() -> reader.stillAt(wish.nanos(), wish.room()));
         }
     }
 
+    private void showFailure(Throwable failure) {
+        still = null;
+        picture.explain(Feather.EYE_OFF, "This picture cannot be read", Notices.explain(failure));
+    }
+
     private void show(Optional<Reader.Still> found) {
-        seeking = false;
         if (found.isEmpty()) {
             picture.explain(Feather.EYE_OFF, "No picture was recorded", "The timeline and the held input still play.");
         } else if (!found.get().equals(still)) {

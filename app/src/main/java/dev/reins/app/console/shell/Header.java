@@ -4,6 +4,8 @@ import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Pulse;
 import dev.reins.app.console.core.Snapshot;
+import dev.reins.app.console.core.Times;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
@@ -21,7 +23,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -77,7 +78,7 @@ final class Header {
         step.setGraphic(Ui.styled(new Region(), "owner-dot"));
         pulse.watch(Snapshot::leadingPlan, leading -> {
             goal.setText(leading.map(plan -> Words.line(Objects.requireNonNullElse(plan.goal(), "No goal stated")))
-                    .orElse("No agent has acted yet"));
+                    .orElse("No agent has sent input yet"));
             goal.pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), leading.isEmpty());
             Ui.show(step, leading.isPresent());
             leading.ifPresent(plan -> {
@@ -95,7 +96,7 @@ final class Header {
 
     private Node questions(Runnable goToPrompt) {
         Button waiting = Tone.WARNING.applyTo(Ui.styled(Ui.button("", Feather.BELL, goToPrompt), "questions"));
-        waiting.setTooltip(new Tooltip("Go to the question (Ctrl+J)"));
+        Tips.give(waiting, "Go to the question (Ctrl+J)");
         pulse.watch(Snapshot::openPrompts, count -> {
             Ui.show(waiting, count > 0);
             waiting.setText(count == 1 ? "1 question" : count + " questions");
@@ -112,7 +113,7 @@ final class Header {
         pulse.watch(
                 snapshot -> TimeUnit.NANOSECONDS.toSeconds(snapshot.session().armedNanosAt(snapshot.nanos())),
                 seconds -> {
-                    clock.setText(Words.clock(Duration.ofSeconds(seconds)) + " of " + Words.clock(allowed));
+                    clock.setText(Times.clock(Duration.ofSeconds(seconds)) + " of " + Times.clock(allowed));
                     bar.setProgress((double) seconds / allowed.toSeconds());
                     (bar.getProgress() < 0.9 ? Tone.ACCENT : Tone.WARNING).applyTo(bar);
                 });
@@ -121,7 +122,7 @@ final class Header {
 
     private Node dryRun() {
         ToggleButton toggle = Ui.rigid(new ToggleButton("Dry run", new FontIcon(Feather.EYE)));
-        toggle.setTooltip(new Tooltip("Check and show all input, and send none to the game"));
+        Tips.give(toggle, "Check and show all input, and send none to the game");
         toggle.setOnAction(_ -> {
             boolean wanted = toggle.isSelected();
             // It shows what the engine does, and not what was asked for.
@@ -136,7 +137,7 @@ final class Header {
     private Node pause() {
         Button pause = Ui.button(
                 "Pause", Feather.PAUSE, () -> context.invoker().invoke(Call.of(SessionActions.PROVIDER, "pause")));
-        pause.setTooltip(new Tooltip("Release everything, and refuse agents' input until you resume"));
+        Tips.give(pause, "Release everything, and refuse agents' input until you resume");
         pulse.watch(snapshot -> mayActSoon(snapshot.session()), active -> pause.setDisable(!active));
         return pause;
     }

@@ -14,15 +14,22 @@ public final class Placement {
     private static final double MIN_HEIGHT = 640;
     private static final double FIRST_WIDTH = 1600;
     private static final double FIRST_HEIGHT = 940;
+    /** Of a smaller screen. The rest is for a frame, whose size is unknown until the window shows. */
+    private static final double FIRST_SHARE = 0.88;
 
     private Placement() {}
 
     public static void keep(Stage stage, Memory memory) {
+        Rectangle2D primary = Screen.getPrimary().getVisualBounds();
         Rectangle2D wanted = new Rectangle2D(
                 memory.number("window.x", 0),
                 memory.number("window.y", 0),
-                Math.max(MIN_WIDTH, memory.number("window.width", FIRST_WIDTH)),
-                Math.max(MIN_HEIGHT, memory.number("window.height", FIRST_HEIGHT)));
+                Math.max(
+                        MIN_WIDTH,
+                        memory.number("window.width", Math.min(FIRST_WIDTH, FIRST_SHARE * primary.getWidth()))),
+                Math.max(
+                        MIN_HEIGHT,
+                        memory.number("window.height", Math.min(FIRST_HEIGHT, FIRST_SHARE * primary.getHeight()))));
         Screen screen =
                 Screen.getScreensForRectangle(wanted).stream().findFirst().orElse(Screen.getPrimary());
         Rectangle2D room = screen.getVisualBounds();

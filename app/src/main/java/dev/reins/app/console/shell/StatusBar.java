@@ -4,6 +4,7 @@ import atlantafx.base.controls.Spacer;
 import dev.reins.app.command.Version;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Snapshot;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.engine.caller.AgentId;
@@ -24,7 +25,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -150,7 +150,7 @@ final class StatusBar {
     private static Label item(Ikon icon, String help) {
         Label label = Tone.NEUTRAL.applyTo(Ui.label("", "status-item"));
         label.setGraphic(new FontIcon(icon));
-        label.setTooltip(new Tooltip(help));
+        Tips.give(label, help);
         return label;
     }
 }

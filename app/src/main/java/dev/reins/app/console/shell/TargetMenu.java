@@ -8,7 +8,6 @@ import dev.reins.app.console.core.Snapshot;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
 import dev.reins.engine.provider.session.SessionActions;
-import java.util.concurrent.CompletableFuture;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -56,12 +55,6 @@ final class TargetMenu {
                         "End the game?",
                         "Its private seat closes. Progress that it has not saved will be lost.",
                         "End the game",
-                        () -> context.threads()
-                                .whenDone(
-                                        CompletableFuture.runAsync(
-                                                context.host()::endGame,
-                                                context.threads().workers()),
-                                        _ -> {},
-                                        context.notices()::problem));
+                        () -> context.threads().inBackground(context.host()::endGame, context.notices()::problem));
     }
 }

@@ -6,6 +6,7 @@ import dev.reins.app.console.core.Snapshot;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
+import dev.reins.app.recording.Recorder;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.journal.Happening;
 import java.time.Duration;
@@ -14,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -25,7 +26,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Shows the notices in a corner, each for a while. A problem stays longer. */
 final class Toasts {
     /** The engine's notices that a supervisor should not have to find on the timeline. */
-    private static final Set<String> NEWSWORTHY = Set.of("done", "host", "shortcut", "calibration", "launch");
+    private static final Set<String> NEWSWORTHY = Set.of("done", "shortcut", "calibration", "launch");
+
+    /** Those that say that something which the supervisor counts on has failed. */
+    private static final Set<String> TROUBLE = Set.of("host", Recorder.TOPIC);
 
     private final VBox stack = Ui.column("toasts");
     private final ConsoleContext context;
@@ -44,22 +48,25 @@ final class Toasts {
         return toasts.stack;
     }
 
-    /** Only the latest is kept, so no agent can flood the window. */
+    /** Only the latest of each kind is kept, so no agent can flood the window, or hide trouble behind its news. */
     private void passOnNews() {
-        AtomicReference<Optional<Happening.Notice>> latest = new AtomicReference<>(Optional.empty());
+        Map<Tone, String> latest = new ConcurrentHashMap<>();
         context.engine().journal().subscribe(entry -> {
-            if (entry.happening() instanceof Happening.Notice news
-                    && NEWSWORTHY.contains(news.topic())
-                    && !AgentId.OWNER.label().equals(news.agent())) {
-                latest.set(Optional.of(news));
+            if (entry.happening() instanceof Happening.Notice news) {
+                if (TROUBLE.contains(news.topic())) {
+                    latest.put(Tone.DANGER, news.message());
+                } else if (NEWSWORTHY.contains(news.topic())
+                        && !AgentId.OWNER.label().equals(news.agent())) {
+                    latest.put(Tone.ACCENT, wordsOf(news));
+                }
             }
         });
-        context.pulse()
-                .every(
-                        Duration.ofMillis(500),
-                        snapshot -> latest.getAndSet(Optional.empty())
-                                .filter(_ -> !snapshot.locked())
-                                .ifPresent(news -> context.notices().tell(wordsOf(news))));
+        context.pulse().every(Duration.ofMillis(500), snapshot -> {
+            if (!snapshot.locked()) {
+                Optional.ofNullable(latest.remove(Tone.ACCENT)).ifPresent(context.notices()::tell);
+                Optional.ofNullable(latest.remove(Tone.DANGER)).ifPresent(context.notices()::problem);
+            }
+        });
     }
 
     private static String wordsOf(Happening.Notice news) {

@@ -52,30 +52,23 @@ final class GrantSheet {
                                 Harmless.line(step.toString()).replace("{\"at_ms\"", "\n  {\"at_ms\""),
                                 "mono",
                                 "muted")));
-        Button cancel = new Button("Cancel");
+
         Button save = Ui.styled(
                 new Button(review.path("replaces").asBoolean() ? "Grant and replace" : "Grant and save"),
                 Styles.ACCENT);
         String origin = review.hasNonNull("author")
                 ? "Drafted by " + Words.line(review.path("author").asString(), 60) + "."
                 : "Imported.";
-        VBox content = Ui.column(
+        VBox content = Dialogs.sheet(
                 "question",
-                Ui.label("Save " + shortcut.path("name").asString() + "?", "heading"),
+                "Save " + shortcut.path("name").asString() + "?",
                 Ui.paragraph(
                         origin
                                 + (review.path("replaces").asBoolean()
                                         ? " It replaces the saved shortcut of that name."
                                         : ""),
                         "muted"),
-                Ui.scrolling(terms),
-                Ui.row("buttons", cancel, save));
-        Runnable close = dialogs.show(Ui.styled(Theme.style(content, "shortcuts"), "grant"), () -> {});
-        cancel.setOnAction(_ -> close.run());
-        save.setOnAction(_ -> {
-            close.run();
-            onSave.run();
-        });
-        cancel.requestFocus();
+                Ui.scrolling(terms));
+        dialogs.confirm(Ui.styled(Theme.style(content, "shortcuts"), "grant"), save, onSave);
     }
 }

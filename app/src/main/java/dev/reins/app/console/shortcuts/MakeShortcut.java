@@ -1,6 +1,5 @@
 package dev.reins.app.console.shortcuts;
 
-import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Ui;
@@ -23,8 +22,7 @@ public final class MakeShortcut {
     private MakeShortcut() {}
 
     public static Node button(ConsoleContext context, Navigator navigator) {
-        Button button =
-                Ui.styled(Ui.button("Make a shortcut", Feather.ZAP, () -> draft(context, navigator)), Styles.FLAT);
+        Button button = Ui.tool("Make a shortcut", Feather.ZAP, () -> draft(context, navigator));
         navigator.stretch().subscribe(stretch -> Ui.show(button, stretch != null));
         return button;
     }

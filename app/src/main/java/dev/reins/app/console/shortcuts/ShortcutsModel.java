@@ -2,7 +2,6 @@ package dev.reins.app.console.shortcuts;
 
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.Invoker;
-import dev.reins.engine.action.Update;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.provider.shortcuts.ShortcutProvider;
 import java.util.List;
@@ -152,13 +151,7 @@ final class ShortcutsModel {
     }
 
     private void attempt(Call call, Consumer<JsonNode> onSuccess) {
-        invoker.follow(call, receipt -> {
-            switch (receipt.update()) {
-                case Update.Succeeded(Update.Output output) -> onSuccess.accept(output.value());
-                case Update.Failed(Update.Problem error) -> problem.set(error.message());
-                default -> {}
-            }
-        });
+        invoker.invoke(call, onSuccess, problem::set);
     }
 
     private static Call call(String id) {

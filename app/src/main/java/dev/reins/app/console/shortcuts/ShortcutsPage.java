@@ -2,8 +2,11 @@ package dev.reins.app.console.shortcuts;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
+import dev.reins.app.console.core.CardCell;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Dialogs;
 import dev.reins.app.console.core.Theme;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
@@ -16,14 +19,11 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Lists, edits, reviews and runs shortcuts. */
@@ -32,12 +32,16 @@ public final class ShortcutsPage {
 
     private final ConsoleContext context;
     private final ShortcutsModel model;
-    private final ListView<Card> list = Theme.style(new ListView<>(), "cards");
+    private final ListView<Card> list = CardCell.list(
+            "Shortcuts and drafts",
+            ShortcutsPage::faceOf,
+            card -> card.name() + (card.isDraft() ? ", a draft. " : ". ") + card.note());
     private boolean syncing;
 
     private ShortcutsPage(ConsoleContext context) {
         this.context = context;
         model = new ShortcutsModel(context.invoker());
+        context.unsaved().watch(TITLE, model::isEdited);
     }
 
     public static Node of(ConsoleContext context) {
@@ -55,10 +59,10 @@ public final class ShortcutsPage {
     }
 
     private Node shelf() {
-        list.setAccessibleText("Shortcuts and drafts");
+
         list.setPlaceholder(Ui.placeholder(
                 Feather.ZAP, "No shortcuts yet", "Write one here, or mark a stretch of the live timeline."));
-        list.setCellFactory(_ -> new Entry());
+
         model.cards().subscribe(this::showCards);
         model.chosen().subscribe(this::showCards);
         list.getSelectionModel().selectedItemProperty().subscribe((_, card) -> {
@@ -71,7 +75,7 @@ public final class ShortcutsPage {
                 TITLE,
                 list,
                 Ui.iconButton("Refresh", Feather.REFRESH_CW, model::refresh),
-                tool("New", Feather.PLUS, () -> turnTo(null)));
+                Ui.tool("New", Feather.PLUS, () -> turnTo(null)));
     }
 
     private void showCards() {
@@ -113,15 +117,14 @@ public final class ShortcutsPage {
             problem.setText(Words.line(why, 600));
             Ui.show(problem, !why.isEmpty());
         });
-        Button run = tool("Run", Feather.PLAY, () -> withChosen(this::openForm));
-        Button remove = tool("Delete", Feather.TRASH_2, () -> withChosen(this::askToRemove));
-        Button export = tool("Export", Feather.COPY, () -> {
+        Button run = Ui.tool("Run", Feather.PLAY, () -> withChosen(this::openForm));
+        Button remove = Ui.tool("Delete", Feather.TRASH_2, () -> withChosen(this::askToRemove));
+        Button export = Ui.tool("Export", Feather.COPY, () -> {
             Ui.copy(model.text().get());
             context.notices().tell("Copied, as JSON.");
         });
         Button importing = new Button("Import as a draft");
-        importing.setTooltip(
-                new Tooltip("For someone else's shortcut that you pasted here. It loses its schedule and its author."));
+        Tips.give(importing, "For someone else's shortcut that you pasted here. It loses its schedule and its author.");
         importing.setOnAction(_ -> model.importText());
         Button review = Ui.styled(new Button("Review and save"), Styles.ACCENT);
         review.setOnAction(
@@ -151,11 +154,8 @@ public final class ShortcutsPage {
 
     private void showForm(Action action) {
         FormView form = new FormView(context, action.fullRow(0, Caller.CONSOLE), null, action::read);
-        Button close = new Button("Close");
-        VBox content =
-                Ui.column("question", Ui.label(action.title(), "heading"), form.node(), Ui.row("buttons", close));
-        Runnable closer = context.dialogs().show(Ui.styled(Theme.style(content, "shortcuts"), "grant"), () -> {});
-        close.setOnAction(_ -> closer.run());
+        VBox content = Dialogs.sheet("question", action.title(), form.node());
+        context.dialogs().inform(Ui.styled(Theme.style(content, "shortcuts"), "grant"));
         form.takeFocus();
     }
 
@@ -168,32 +168,11 @@ public final class ShortcutsPage {
                         () -> model.remove(card));
     }
 
-    private static Button tool(String text, Ikon icon, Runnable action) {
-        return Ui.styled(Ui.button(text, icon, action), Styles.FLAT);
-    }
-
-    private static final class Entry extends ListCell<Card> {
-        Entry() {
-            setPrefWidth(0);
-        }
-
-        @Override
-        protected void updateItem(@Nullable Card card, boolean empty) {
-            super.updateItem(card, empty);
-            setGraphic(
-                    card == null
-                            ? null
-                            : Ui.column(
-                                    "card-lines",
-                                    Ui.row(
-                                            "name",
-                                            Ui.label(card.name(), "strong"),
-                                            card.isDraft()
-                                                    ? Ui.chip("Draft", Tone.WARNING)
-                                                    : Ui.chip("Saved", Tone.SUCCESS)),
-                                    Ui.label(card.note(), "caption")));
-            setAccessibleText(
-                    card == null ? null : card.name() + (card.isDraft() ? ", a draft. " : ". ") + card.note());
-        }
+    private static Node faceOf(Card card) {
+        Label standing = card.isDraft() ? Ui.chip("Draft", Tone.WARNING) : Ui.chip("Saved", Tone.SUCCESS);
+        return Ui.column(
+                "card-lines",
+                Ui.row("name", Ui.label(card.name(), "strong"), standing),
+                Ui.label(card.note(), "caption"));
     }
 }

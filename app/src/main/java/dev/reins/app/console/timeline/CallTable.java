@@ -1,5 +1,6 @@
 package dev.reins.app.console.timeline;
 
+import dev.reins.app.console.core.Times;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
 import dev.reins.app.console.timeline.model.CallFilter;
@@ -7,7 +8,6 @@ import dev.reins.app.console.timeline.model.CallRecord;
 import dev.reins.app.console.timeline.model.Navigator;
 import dev.reins.app.console.timeline.model.Row;
 import dev.reins.app.console.timeline.model.Story;
-import dev.reins.app.console.timeline.model.Times;
 import java.util.function.Function;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.css.PseudoClass;

@@ -12,7 +12,12 @@ public final class LiveTimeline {
     public static Navigator follow(ConsoleContext context) {
         LiveFeed feed = new LiveFeed(context.engine());
         Navigator navigator = Navigator.live(feed.timeline());
-        context.pulse().each(_ -> feed.drain());
+        context.pulse().each(_ -> {
+            feed.drain();
+            if (feed.timeline().isBusy()) {
+                context.pulse().keepMoving();
+            }
+        });
         return navigator;
     }
 }

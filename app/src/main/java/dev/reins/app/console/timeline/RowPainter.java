@@ -76,10 +76,10 @@ final class RowPainter {
 
     /** A state, and an action that did not run its course, are drawn hollow, so that colour is not the only sign. */
     private static void paintWide(Pen pen, Lane lane, Item item, String ink, double left, double top, double width) {
-        boolean cutShort = lane.kind() == Lane.Kind.SUBGOAL
+        boolean cutShort = lane.holdsActions()
                 && item instanceof CallRecord call
                 && (call.outcome().isFault() || call.outcome() == CallRecord.Outcome.CANCELLED);
-        boolean hollow = cutShort || lane.kind() != Lane.Kind.SUBGOAL;
+        boolean hollow = cutShort || !lane.holdsActions();
         if (hollow) {
             pen.wash(ink, lane.kind() == Lane.Kind.INPUT ? 0.42 : 0.16, left, top, width - 1, HEIGHT);
             pen.rect(ink, left, top, 2, HEIGHT);
@@ -92,13 +92,18 @@ final class RowPainter {
         double from = Math.max(left, Sheet.GUTTER) + 5;
         double room = left + width - from - 3;
         if (room > LEAST_LABEL) {
-            String label = !(item instanceof CallRecord call)
-                    ? item.title()
-                    : cutShort
-                            ? call.label() + " · " + call.verdict()
-                            : lane.kind() == Lane.Kind.INPUT ? call.owner().subgoal() : call.label();
+            String label = item instanceof CallRecord call ? labelOf(lane, call, cutShort) : item.title();
             pen.text(hollow ? Ink.TEXT : Ink.ON_OWNER, label, from, top + HEIGHT / 2, room);
         }
+    }
+
+    private static String labelOf(Lane lane, CallRecord call, boolean cutShort) {
+        String deed = cutShort ? call.label() + " · " + call.verdict() : call.label();
+        return switch (lane.kind()) {
+            case INPUT -> call.owner().subgoal();
+            case AGENT -> call.owner().subgoal() + " · " + deed;
+            default -> deed;
+        };
     }
 
     private String inkOf(Lane lane, Item item) {

@@ -1,6 +1,7 @@
 package dev.reins.app.console.timeline;
 
 import dev.reins.app.console.core.OwnerColours;
+import dev.reins.app.console.core.Times;
 import dev.reins.app.console.paint.Ink;
 import dev.reins.app.console.paint.Pen;
 import dev.reins.app.console.timeline.model.Lane;
@@ -9,7 +10,6 @@ import dev.reins.app.console.timeline.model.Pick;
 import dev.reins.app.console.timeline.model.Row;
 import dev.reins.app.console.timeline.model.Stretch;
 import dev.reins.app.console.timeline.model.Timeline;
-import dev.reins.app.console.timeline.model.Times;
 import dev.reins.app.console.timeline.model.Track;
 import dev.reins.app.console.timeline.model.Viewport;
 import java.util.List;
@@ -179,14 +179,15 @@ final class SheetPainter {
                             room);
                 } else {
                     pen.rect(owners.role(owner.agent()), 0, top, 3, track.height() - 1);
+                    String agent = spans.lane().kind() == Lane.Kind.AGENT ? "" : owner.agent();
                     double used = pen.text(
                                     Ink.TEXT,
-                                    owner.subgoal(),
+                                    spans.lane().name(),
                                     PAD,
                                     middle,
-                                    room - Math.min(44, pen.widthOf(owner.agent()) + 7))
+                                    room - Math.min(44, pen.widthOf(agent) + 7))
                             + 6;
-                    pen.text(Ink.MUTED, owner.agent(), PAD + used, middle, room - used);
+                    pen.text(Ink.MUTED, agent, PAD + used, middle, room - used);
                 }
             }
             case Track.Graph.LOOK -> {

@@ -2,12 +2,13 @@ package dev.reins.app.console.timeline;
 
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Dialogs;
 import dev.reins.app.console.core.Theme;
+import dev.reins.app.console.core.Times;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.timeline.model.Navigator;
 import dev.reins.app.console.timeline.model.Timeline;
-import dev.reins.app.console.timeline.model.Times;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -21,8 +22,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The timeline: its chart or its table, the details of what is selected, and the tools for both. */
 public final class TimelinePanel {
-    /** A live chart moves on every second frame of a 60 Hz screen, and leaves the others to the game. */
-    private static final long LIVE_PERIOD_NANOS = 25_000_000;
 
     private final Navigator navigator;
     private final TimelineChart chart;
@@ -32,7 +31,7 @@ public final class TimelinePanel {
     private final Label lost = Ui.chip("", Tone.WARNING);
     private final Region root;
     private final Runnable stopPulse;
-    private long advancedNanos;
+
     private long revision;
     private long seenNanos = Long.MIN_VALUE;
 
@@ -42,7 +41,7 @@ public final class TimelinePanel {
         chart = new TimelineChart(context, navigator);
         table = new CallTable(navigator);
         details = new DetailsPane(navigator);
-        advancedNanos = context.pulse().latest().nanos();
+
         Node filters = table.tools();
         Node zooms = zoomTools(context);
         asTable.getStyleClass().add(Styles.FLAT);
@@ -78,16 +77,14 @@ public final class TimelinePanel {
 
     private void refresh(long nowNanos) {
         Timeline timeline = navigator.timeline();
-        if (nowNanos - advancedNanos >= LIVE_PERIOD_NANOS) {
-            advancedNanos = nowNanos;
-            if (navigator.isLive()) {
-                navigator.advance(nowNanos);
-            }
-            // What happens beyond the right edge of a frozen view changes nothing in it.
-            if (navigator.following().get() || seenNanos <= navigator.view().toNanos()) {
-                revision = timeline.revision();
-                seenNanos = timeline.extent().toNanos();
-            }
+
+        if (navigator.isLive()) {
+            navigator.advance(nowNanos);
+        }
+        // What happens beyond the right edge of a frozen view changes nothing in it.
+        if (navigator.following().get() || seenNanos <= navigator.view().toNanos()) {
+            revision = timeline.revision();
+            seenNanos = timeline.extent().toNanos();
         }
         if (asTable.isSelected()) {
             table.refresh(nowNanos);
@@ -111,16 +108,8 @@ public final class TimelinePanel {
     }
 
     private static void showKeys(ConsoleContext context) {
-        Button close = new Button("Close");
-        Runnable closer = context.dialogs()
-                .show(
-                        Ui.column(
-                                "question",
-                                Ui.label("Moving about the timeline", "heading"),
-                                Ui.paragraph(TimelineChart.KEYS),
-                                Ui.row("buttons", close)),
-                        () -> {});
-        close.setOnAction(_ -> closer.run());
+        context.dialogs()
+                .inform(Dialogs.sheet("question", "Moving about the timeline", Ui.paragraph(TimelineChart.KEYS)));
     }
 
     private Node stretchTool() {

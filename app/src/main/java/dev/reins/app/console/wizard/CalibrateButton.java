@@ -1,12 +1,11 @@
 package dev.reins.app.console.wizard;
 
-import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Ui;
 import dev.reins.engine.session.State;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Opens the wizard, whenever there is a game whose camera could be turned. */
@@ -15,8 +14,8 @@ public final class CalibrateButton {
     private boolean open;
 
     public CalibrateButton(ConsoleContext context) {
-        button = Ui.styled(Ui.button("Calibrate", Feather.CROSSHAIR, () -> open(context)), Styles.FLAT);
-        button.setTooltip(new Tooltip("Measure how the mouse turns this game's camera."));
+        button = Ui.tool("Calibrate", Feather.CROSSHAIR, () -> open(context));
+        Tips.give(button, "Measure how the mouse turns this game's camera.");
         context.pulse()
                 .watch(
                         snapshot -> snapshot.session().state(),

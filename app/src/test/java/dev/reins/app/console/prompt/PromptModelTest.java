@@ -7,7 +7,7 @@ import dev.reins.engine.prompt.Answer;
 import dev.reins.engine.settings.Capability;
 import dev.reins.engine.settings.Policy;
 import dev.reins.engine.testing.Rig;
-import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class PromptModelTest {
@@ -15,7 +15,7 @@ class PromptModelTest {
 
     private PromptModel asked() {
         rig.input("press_key", "{'key':'KeyE','subgoal':'open\\nthe door'}");
-        return new PromptModel(rig.prompt(), 0);
+        return PromptModel.of(rig.prompt(), 0);
     }
 
     @Test
@@ -30,7 +30,7 @@ class PromptModelTest {
     @Test
     void onlyTheSafeAnswerIsOpenUntilAMomentHasPassed() {
         PromptModel model = asked();
-        List<Answer> answers = model.prompt().question().answers();
+        Set<Answer> answers = model.answers().keySet();
         long moment = PromptModel.HESITATION.toNanos();
         assertThat(answers.stream().filter(answer -> model.allows(answer, moment - 1)))
                 .containsExactly(Answer.DENY);

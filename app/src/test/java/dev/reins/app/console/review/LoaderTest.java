@@ -23,10 +23,12 @@ class LoaderTest {
     void aRecordingOfSeveralSlicesArrivesWholeAndAgreesWithTheStoreOnWhatWasHeld() throws IOException {
         Recordings recordings = new Recordings(data);
         Timeline timeline = new Timeline(0, Timeline.Room.RECORDING);
-        try (Recording recording = recordings.open(Synthetic.record(recordings, Instant.EPOCH, 35, new byte[1]));
+        String id = Synthetic.record(recordings, Instant.EPOCH, 35, new byte[1]);
+        try (Recording recording = recordings.open(id);
                 Loader loader = new Loader(recording.endNanos())) {
-            loader.read(recording);
+            loader.read(() -> recordings.open(id));
             Eventually.holds("all is in", () -> loader.fill(timeline) == 1);
+            assertThat(loader.isLoading()).isFalse();
 
             assertThat(timeline.lateness().size()).isEqualTo(35 * 4 * 62);
             assertThat(timeline.story().calls())

@@ -15,6 +15,7 @@ import dev.reins.engine.core.Engine;
 import dev.reins.engine.seat.DisplayAddress;
 import dev.reins.engine.session.State;
 import dev.reins.engine.testing.Eventually;
+import dev.reins.platform.shared.SharedFile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -108,6 +110,17 @@ public final class RunningConsole implements AutoCloseable {
                 .isEqualTo(state));
     }
 
+    /** The display that input goes to. */
+    public DisplayAddress seatAddress() {
+        try {
+            SharedFile file =
+                    SharedFile.open(host.setup().instance().runtimeDirectory()).orElseThrow();
+            return file.address(file.currentSlot());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public Host host() {
         return host;
     }
@@ -156,6 +169,16 @@ public final class RunningConsole implements AutoCloseable {
         Node node = find(query);
         settle();
         robot.clickOn(node);
+    }
+
+    /** Clicks a control that shows no words, by what a screen reader calls it. */
+    public void clickNamed(String name) {
+        Supplier<Optional<Node>> button =
+                () -> robot.lookup((Node node) -> name.equals(node.getAccessibleText()) && isLaidOut(node))
+                        .tryQuery();
+        await(name + " shows", () -> button.get().isPresent());
+        settle();
+        robot.clickOn(FxDisplay.read(button).orElseThrow());
     }
 
     /** Types into the control that has the focus, with the display's own keys. */
@@ -208,7 +231,11 @@ public final class RunningConsole implements AutoCloseable {
     /** Returns after a few more frames, by when what has changed is laid out. */
     public void settle() {
         CountDownLatch frames = new CountDownLatch(3);
-        Runnable stop = FxDisplay.read(() -> context().pulse().each(_ -> frames.countDown()));
+        Runnable stop = FxDisplay.read(() -> context().pulse().each(_ -> {
+            frames.countDown();
+            context().pulse().hurry();
+        }));
+        context().pulse().hurry();
         Eventually.holds("three frames have passed", () -> frames.getCount() == 0);
         stop.run();
     }

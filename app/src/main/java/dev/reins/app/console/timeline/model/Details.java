@@ -1,5 +1,6 @@
 package dev.reins.app.console.timeline.model;
 
+import dev.reins.app.console.core.Times;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

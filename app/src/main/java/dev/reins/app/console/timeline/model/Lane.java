@@ -18,6 +18,8 @@ public final class Lane {
         PROMPTS,
         REFUSALS,
         SUBGOAL,
+        /** All of an agent's subgoals together. */
+        AGENT,
         INPUT
     }
 
@@ -29,6 +31,10 @@ public final class Lane {
 
     public Kind kind() {
         return kind;
+    }
+
+    public boolean holdsActions() {
+        return kind == Kind.SUBGOAL || kind == Kind.AGENT;
     }
 
     public String name() {

@@ -12,20 +12,19 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Brings a running engine's journal and trace into a timeline, on the thread that calls {@link #drain}. */
-public final class LiveFeed implements AutoCloseable {
+public final class LiveFeed {
     private static final int BACKLOG = 1 << 16;
 
     private final Timeline timeline;
     private final BlockingQueue<Journal.Entry> backlog = new ArrayBlockingQueue<>(BACKLOG);
     private final AtomicLong dropped = new AtomicLong();
     private final Trace.Reader trace;
-    private final Runnable unsubscribe;
 
     public LiveFeed(Engine engine) {
         long nowNanos = engine.time().nanos();
         timeline = new Timeline(nowNanos, Timeline.Room.LIVE);
         trace = engine.trace().reader();
-        unsubscribe = engine.journal().subscribe(entry -> {
+        engine.journal().subscribe(entry -> {
             if (!backlog.offer(entry)) {
                 dropped.incrementAndGet();
             }
@@ -52,11 +51,6 @@ public final class LiveFeed implements AutoCloseable {
         if (lost > 0) {
             timeline.lose(lost);
         }
-    }
-
-    @Override
-    public void close() {
-        unsubscribe.run();
     }
 
     private void drainJournal() {

@@ -9,8 +9,6 @@ import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -26,7 +24,7 @@ public final class Navigator {
 
     private final Timeline timeline;
     private final boolean live;
-    private final ReadOnlyObjectWrapper<Viewport> view;
+    private Viewport view;
     private final BooleanProperty following = new SimpleBooleanProperty();
     private final ObjectProperty<@Nullable Pick> pick = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Stretch> stretch = new SimpleObjectProperty<>();
@@ -38,7 +36,7 @@ public final class Navigator {
         this.live = live;
         this.edgeNanos = edgeNanos;
         Viewport first = new Viewport(timeline.originNanos(), FIRST_VIEW_NANOS, 1000);
-        view = new ReadOnlyObjectWrapper<>(live ? first : first.showing(whole()));
+        view = live ? first : first.showing(whole());
         following.set(live);
         playhead.set(timeline.originNanos());
     }
@@ -60,11 +58,7 @@ public final class Navigator {
     }
 
     public Viewport view() {
-        return view.get();
-    }
-
-    public ReadOnlyObjectProperty<Viewport> viewProperty() {
-        return view.getReadOnlyProperty();
+        return view;
     }
 
     public BooleanProperty following() {
@@ -96,49 +90,55 @@ public final class Navigator {
 
     /** Live: time has passed. The view moves by whole pixels, so that what it shows does not shimmer. */
     public void advance(long nowNanos) {
-        long restNanos = timeline.extent().toNanos() + RUN_OUT_NANOS;
+        // Then it fills the rest of the view, a second at a time, and pushes nothing out of it.
+        long filledNanos = following.get()
+                ? Math.min(
+                        nowNanos - (nowNanos - timeline.originNanos()) % RUN_OUT_NANOS,
+                        view.toNanos() - view.nanos() / 50)
+                : Long.MIN_VALUE;
+        long restNanos = Math.max(timeline.extent().toNanos() + RUN_OUT_NANOS, filledNanos);
         edgeNanos = Math.max(edgeNanos, timeline.isBusy() ? nowNanos : Math.min(nowNanos, restNanos));
         if (following.get()) {
             Viewport now = view();
             long pixel = Math.max(1, now.nanosAt(1) - now.fromNanos());
             long ahead = Math.max(0, edgeNanos + now.nanos() / 50 - now.nanos() - timeline.originNanos());
-            show(now.startingAt(timeline.originNanos() + ahead / pixel * pixel));
+            view = now.startingAt(timeline.originNanos() + ahead / pixel * pixel);
         }
     }
 
     public void resize(double width) {
-        show(view().withWidth(width));
+        view = view.withWidth(width);
     }
 
     /** While it follows, it goes on doing so. */
     public void zoom(double factor, double x) {
-        show(bounded(view().zoomed(factor, following.get() ? view().xOf(edgeNanos) : x)));
+        view = bounded(view.zoomed(factor, following.get() ? view.xOf(edgeNanos) : x));
     }
 
     /** Zooms about what is selected, the playhead or the middle. */
     public void zoom(double factor) {
         Pick picked = pick.get();
-        double x = view().xOf(picked != null ? picked.startNanos() : live ? Long.MIN_VALUE : playhead.get());
-        zoom(factor, x >= 0 && x <= view().width() ? x : view().width() / 2);
+        double x = view.xOf(picked != null ? picked.startNanos() : live ? Long.MIN_VALUE : playhead.get());
+        zoom(factor, x >= 0 && x <= view.width() ? x : view.width() / 2);
     }
 
     public void pan(double pixels) {
-        moveTo(view().startingAt(view().nanosAt(pixels)));
+        moveTo(view.startingAt(view.nanosAt(pixels)));
     }
 
     public void fit(Stretch part) {
-        moveTo(view().showing(part));
+        moveTo(view.showing(part));
     }
 
     /** Brings the instant into view, if it is not. */
     public void reveal(long nanos) {
-        moveTo(nanos < view().fromNanos() || nanos > view().toNanos() ? view().centredOn(nanos) : view());
+        moveTo(nanos < view.fromNanos() || nanos > view.toNanos() ? view.centredOn(nanos) : view());
     }
 
     /** Turns the page if the instant has left the view, and goes on following. */
     public void keepInView(long nanos) {
-        if (nanos < view().fromNanos() || nanos > view().toNanos()) {
-            show(view().startingAt(nanos - view().nanos() / 10));
+        if (nanos < view.fromNanos() || nanos > view.toNanos()) {
+            view = view.startingAt(nanos - view.nanos() / 10);
         }
     }
 
@@ -190,21 +190,22 @@ public final class Navigator {
         return tracks.reversed().stream()
                 .filter(track -> y >= track.top() && y < track.bottom())
                 .findFirst()
-                .flatMap(track ->
-                        track.nearest(timeline, (int) ((y - track.top()) / Track.ROW_HEIGHT), view().nanosAt(x)))
-                .filter(found -> view().xOf(found.startNanos()) <= x + REACH
-                        && view().xOf(found.endNanos()) >= x - (found instanceof Pick.Tick ? Track.WIDEST_BAR : REACH));
+                .flatMap(
+                        track -> track.nearest(timeline, (int) ((y - track.top()) / Track.ROW_HEIGHT), view.nanosAt(x)))
+                .filter(found -> view.xOf(found.startNanos()) <= x + REACH
+                        && view.xOf(found.endNanos()) >= x - (found instanceof Pick.Tick ? Track.WIDEST_BAR : REACH));
     }
 
     /** Selecting freezes the view, so that the selection stays in it. */
     public void select(Pick picked) {
         pick.set(picked);
         seek(picked.startNanos());
-        reveal(Math.clamp(view().nanosAt(view().width() / 2), picked.startNanos(), picked.endNanos()));
+        reveal(Math.clamp(view.nanosAt(view.width() / 2), picked.startNanos(), picked.endNanos()));
     }
 
     public void select(CallRecord call) {
-        for (Lane lane : timeline.lanes().reversed()) {
+        reveal(call.startNanos());
+        for (Lane lane : timeline.lanesIn(view.fromNanos(), view.toNanos()).reversed()) {
             long nanos = lane.kind() == Lane.Kind.REFUSALS ? call.endNanos() : call.startNanos();
             for (Row row : lane.kind() == Lane.Kind.INPUT ? List.<Row>of() : lane.rows()) {
                 Pick.Span span = new Pick.Span(lane, row, nanos, call);
@@ -214,7 +215,6 @@ public final class Navigator {
                 }
             }
         }
-        reveal(call.startNanos());
     }
 
     /** Selects the next span or tick along the selection's row, to the right for 1 and to the left for -1. */
@@ -233,14 +233,14 @@ public final class Navigator {
                 select(new Pick.Tick(
                         ticks.nanosAt(Math.clamp((long) ticks.firstFrom(nanos) + direction, 0, ticks.size() - 1))));
             }
-            case null -> pan(direction * view().width() / 8);
+            case null -> pan(direction * view.width() / 8);
         }
     }
 
     /** Selects what is nearest in time on the next row, below for 1 and above for -1. */
     public void stepAcross(int direction) {
         Pick picked = pick.get();
-        long nanos = picked == null ? view().nanosAt(view().width() / 2) : picked.startNanos();
+        long nanos = picked == null ? view.nanosAt(view.width() / 2) : picked.startNanos();
         List<Pick> column = new ArrayList<>();
         for (Track track : Track.layOut(timeline, view(), Integer.MAX_VALUE)) {
             int depth = track.content() instanceof Track.Spans spans
@@ -270,7 +270,7 @@ public final class Navigator {
 
     private void moveTo(Viewport next) {
         following.set(false);
-        show(bounded(next));
+        view = bounded(next);
     }
 
     /** Some of the timeline always stays in view. */
@@ -278,11 +278,5 @@ public final class Navigator {
         long margin = next.nanos() / 10;
         long earliest = timeline.originNanos() - next.nanos() + margin;
         return next.startingAt(Math.clamp(next.fromNanos(), earliest, Math.max(earliest, edgeNanos - margin)));
-    }
-
-    private void show(Viewport next) {
-        if (!next.equals(view())) {
-            view.set(next);
-        }
     }
 }

@@ -31,9 +31,10 @@ public final class Story {
 
     private final Lane overflow = new Lane(Lane.Kind.SUBGOAL, "More subgoals", null);
     private final Map<Owner, Lane> subgoals = new LinkedHashMap<>();
+    private final Map<String, Lane> agents = new LinkedHashMap<>();
     private final List<CallRecord> calls = new ArrayList<>();
     private final Map<Long, CallRecord> byJob = new HashMap<>();
-    private final Map<Long, Row> running = new HashMap<>();
+    private final Map<Long, List<Row>> running = new HashMap<>();
     private final Map<Long, Row> asking = new HashMap<>();
 
     private long characters;
@@ -53,9 +54,9 @@ public final class Story {
 
     Stream<Lane> lanes() {
         // The supervisor knows what they did themselves, so where room is short the agents come first.
-        List<Lane> agentsFirst = subgoals.entrySet().stream()
-                .sorted(Comparator.comparing(entry -> entry.getKey().agent().equals(AgentId.OWNER.label())))
-                .map(Map.Entry::getValue)
+        List<Lane> agentsFirst = Stream.concat(subgoals.values().stream(), agents.values().stream())
+                .sorted(Comparator.comparing(
+                        lane -> Objects.requireNonNull(lane.owner()).agent().equals(AgentId.OWNER.label())))
                 .toList();
         return Stream.of(List.of(session, refusals, prompts), agentsFirst, List.of(overflow))
                 .flatMap(Collection::stream);
@@ -103,7 +104,8 @@ public final class Story {
     void forgetBefore(long nanos) {
         calls.removeIf(call -> call.endNanos() < nanos);
         byJob.values().removeIf(call -> call.endNanos() < nanos);
-        subgoals.values().removeIf(lane -> lane.depthIn(nanos, Row.OPEN) == 0);
+        Stream.of(subgoals, agents)
+                .forEach(lanes -> lanes.values().removeIf(lane -> lane.depthIn(nanos, Row.OPEN) == 0));
         characters /= 2;
         revision++;
     }
@@ -121,10 +123,15 @@ public final class Story {
                 nanos);
         calls.add(call);
         byJob.put(call.job(), call);
-        Row row = lane.open(nanos, call);
-        if (row != null) {
-            running.put(call.job(), row);
-        }
+        // An agent has a lane only if one of its subgoals has, which bounds them too.
+        Lane together = lane.owner() == null
+                ? agents.get(owner.agent())
+                : agents.computeIfAbsent(owner.agent(), name -> new Lane(Lane.Kind.AGENT, name, owner));
+        running.put(
+                call.job(),
+                Stream.concat(Stream.of(lane), Stream.ofNullable(together))
+                        .flatMap(each -> Stream.ofNullable(each.open(nanos, call)))
+                        .toList());
         revision++;
     }
 
@@ -141,10 +148,7 @@ public final class Story {
     }
 
     private void end(long nanos, long job, CallRecord.Outcome outcome, @Nullable Code code, @Nullable String message) {
-        Row row = running.remove(job);
-        if (row != null) {
-            row.close(nanos);
-        }
+        Objects.requireNonNullElse(running.remove(job), List.<Row>of()).forEach(row -> row.close(nanos));
         CallRecord call = byJob.get(job);
         if (call != null) {
             conclude(call, nanos, outcome, code, message);

@@ -20,6 +20,8 @@ public final class Timeline implements Trace.Visitor {
             new Note(Note.Tone.NOTICE, "input", "Its action is not on this timeline.");
     private static final long PAUSE_IN_A_PATH_NANOS = 100_000_000;
 
+    private static final int MAX_SUBGOAL_LANES = 4;
+
     private final long originNanos;
 
     private final Room room;
@@ -77,6 +79,20 @@ public final class Timeline implements Trace.Visitor {
 
     public Story story() {
         return story;
+    }
+
+    /** Those to show for a stretch. Where subgoals would crowd out the inputs, each agent's share one lane. */
+    public List<Lane> lanesIn(long fromNanos, long toNanos) {
+        List<Lane> busy = lanes().stream()
+                .filter(lane -> lane.kind() == Lane.Kind.SESSION || lane.depthIn(fromNanos, toNanos) > 0)
+                .toList();
+        long subgoals =
+                busy.stream().filter(lane -> lane.kind() == Lane.Kind.SUBGOAL).count();
+        Lane.Kind unwanted = subgoals > MAX_SUBGOAL_LANES ? Lane.Kind.SUBGOAL : Lane.Kind.AGENT;
+        // The lane of the subgoals that have none of their own has no owner, and may hold agents that have none either.
+        return busy.stream()
+                .filter(lane -> lane.kind() != unwanted || lane.owner() == null)
+                .toList();
     }
 
     /** Every lane, in the order in which they are shown. */

@@ -29,13 +29,10 @@ public record Track(Content content, double top, double height) {
     public static List<Track> layOut(Timeline timeline, Viewport view, double room) {
         List<Track> tracks = new ArrayList<>();
         double top = 0;
-        for (Lane lane : timeline.lanes()) {
-            int depth =
-                    Math.max(lane.kind() == Lane.Kind.SESSION ? 1 : 0, lane.depthIn(view.fromNanos(), view.toNanos()));
-            if (depth > 0) {
-                tracks.add(new Track(new Spans(lane, depth), top, depth * ROW_HEIGHT));
-                top += depth * ROW_HEIGHT;
-            }
+        for (Lane lane : timeline.lanesIn(view.fromNanos(), view.toNanos())) {
+            int depth = Math.max(1, lane.depthIn(view.fromNanos(), view.toNanos()));
+            tracks.add(new Track(new Spans(lane, depth), top, depth * ROW_HEIGHT));
+            top += depth * ROW_HEIGHT;
         }
         double height = Math.clamp(Math.floor((room - top) / 2), LEAST_GRAPH_HEIGHT, GREATEST_GRAPH_HEIGHT);
         top = Math.max(0, Math.min(top, Math.floor(room) - 2 * height));

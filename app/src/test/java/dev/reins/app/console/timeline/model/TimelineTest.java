@@ -2,6 +2,7 @@ package dev.reins.app.console.timeline.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reins.app.console.core.Times;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
@@ -52,6 +53,21 @@ class TimelineTest {
         assertThat(Details.of(Pick.Span.of(lane("main"), lane("main").rows().get(1), 0), timeline)
                         .spoken())
                 .contains("dx 400, dy -30");
+    }
+
+    @Test
+    void manySubgoalsShareTheirAgentsLaneAndLeaveTheKeysInView() {
+        for (int i = 0; i < 7; i++) {
+            rig.input("press_key", "{'key':'KeyE','subgoal':'step " + i + "'}");
+            pass(200);
+        }
+
+        assertThat(shownLanes()).containsExactly("Session", "ann", "KeyE");
+        assertThat(lane("ann").rows()).extracting(Row::size).containsExactly(7);
+        navigator.select(timeline.story().calls().getLast());
+        assertThat(navigator.pick().get())
+                .isInstanceOfSatisfying(
+                        Pick.Span.class, span -> assertThat(span.lane().name()).isEqualTo("ann"));
     }
 
     @Test

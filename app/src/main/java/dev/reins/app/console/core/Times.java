@@ -1,5 +1,6 @@
-package dev.reins.app.console.timeline.model;
+package dev.reins.app.console.core;
 
+import java.time.Duration;
 import java.util.Locale;
 
 /** Instants and lengths of time, as people read them. */
@@ -7,6 +8,11 @@ public final class Times {
     private static final long SECOND = 1_000_000_000;
 
     private Times() {}
+
+    /** Such as "12:40" or "4:00:00", and never less than nothing. */
+    public static String clock(Duration time) {
+        return clock(Math.max(0, time.toNanos()), SECOND);
+    }
 
     /** Such as "1:02:03.250", with as many decimals as it takes to tell instants {@code stepNanos} apart. */
     public static String clock(long nanos, long stepNanos) {
