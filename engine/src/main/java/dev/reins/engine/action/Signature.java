@@ -46,7 +46,8 @@ public final class Signature {
         }
         return read(
                 given,
-                (complaint, example) -> new Refusal(Code.INVALID_ARGUMENTS, complaint + ". Example: " + example));
+                (complaint, example) -> new Refusal(
+                        Code.INVALID_ARGUMENTS, complaint + (example.isEmpty() ? "." : ". Example: " + example)));
     }
 
     Arguments readNested(JsonNode given) {

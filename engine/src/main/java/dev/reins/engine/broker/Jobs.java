@@ -55,8 +55,7 @@ public final class Jobs {
                 || isPrivate(job)
                 || !(caller.isOwner() || job.caller().agent().equals(caller.agent()))) {
             throw new Refusal(
-                    Code.UNKNOWN_INVOCATION,
-                    "You have no job " + id + ". Use the broker_invocation_id of a recent receipt.");
+                    Code.UNKNOWN_INVOCATION, "You have no job " + id + ". Use the number from a recent receipt.");
         }
         return job;
     }

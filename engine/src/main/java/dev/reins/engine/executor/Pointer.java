@@ -80,7 +80,7 @@ final class Pointer {
         if (!probe().isOnTopAt(game().windowId(), screen)) {
             throw new Refusal(
                     Code.TARGET_COVERED,
-                    "Another window covers that spot, or it is off the screen. Aim elsewhere, or wait for it to clear.");
+                    "That spot is off the screen, or under another window, which your frames do not show. Aim elsewhere; if you have just opened a menu, try Escape.");
         }
     }
 

@@ -12,7 +12,7 @@ import java.util.Optional;
 public final class TargetParams {
     public static final Param<Long> OBSERVATION = Params.wideInteger(
                     "observation",
-                    "The observation that the target refers to. By default, your latest whole one. 0 means the window as it is now, in its own pixels.",
+                    "The observation whose pixels or marks are meant. By default, your latest whole one; 0 is the window itself.",
                     Target.THE_WINDOW,
                     Integer.MAX_VALUE)
             .optional();

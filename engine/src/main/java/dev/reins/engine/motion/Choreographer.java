@@ -97,6 +97,12 @@ public final class Choreographer {
         return Script.of(steps);
     }
 
+    public Script longClick(@Nullable Rect target, Button button, long nanos) {
+        List<Step> steps = approach(target, button);
+        steps.addAll(List.of(new Step.Down(button), new Step.Pause(nanos), new Step.Up(button)));
+        return Script.of(steps);
+    }
+
     /** Presses the button and leaves it down, for {@code longestNanos} at most. */
     public Script press(@Nullable Rect target, Button button, long longestNanos) {
         long seen = Math.min(SHORTEST_STATE_NANOS, longestNanos);

@@ -61,7 +61,8 @@ public final class Prompts {
             throw new Refusal(
                     question.refusalCode(),
                     "A person must allow you to " + question.text()
-                            + ", and nobody is there to ask: Reins is running without its console.");
+                            + ", and nobody is there to ask: Reins is running without its console. Tell the user,"
+                            + " who can start the console or change its settings.");
         }
         Open open = enqueue(new Prompt(ids.get(), job, question, time.nanos() + LIFETIME.toNanos()), onAnswer);
         journal.add(job.caller(), new Happening.Prompted(job.caller().agent().label(), job.id(), question.text()));

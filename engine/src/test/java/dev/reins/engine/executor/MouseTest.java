@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class MouseTest {
     private final Rig rig = Rig.armed();
@@ -128,6 +129,14 @@ class MouseTest {
                 .isLessThan(150);
         assertThat(rig.refusalOf("click", "{'x':5,'y':5}").code()).isEqualTo(Code.POINTER_CAPTURED);
         assertThat(rig.seat.emitted()).hasSize(4);
+    }
+
+    @Test
+    void clickWithADurationHoldsTheButtonForThatLong() {
+        JsonNode sent = rig.resultOf(rig.input("click", "{'duration_ms':1200}"));
+
+        assertThat(sent.get("elapsed_ms").asInt()).isBetween(1200, 1204);
+        assertThat(sent.get("presses").asInt()).isOne();
     }
 
     @Test

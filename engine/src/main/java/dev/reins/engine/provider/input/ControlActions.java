@@ -43,7 +43,7 @@ public final class ControlActions {
             Params.array("subgoals", "The subgoals that go on.", SUBGOAL, 0, 64).orElse(List.of());
     private static final Param<String> OUTCOME = Params.text("outcome", "How it went.", 2000)
             .example("Reached the exit")
-            .orElse("done");
+            .orElse("no outcome given");
     private static final Param<String> REASON = Params.text("reason", "Why you cannot go on.", 2000)
             .example("The game asks for a login")
             .orElse("no reason given");

@@ -52,7 +52,7 @@ public final class InputActions {
         gestures.add(new Gesture(
                 "wait",
                 "Wait",
-                "Lets time pass, and ends early if the session is interrupted.",
+                "Lets time pass.",
                 Gesture.INPUT,
                 List.of(duration),
                 call -> Choreographer.pause(Choreographer.millis(call.get(duration)))));

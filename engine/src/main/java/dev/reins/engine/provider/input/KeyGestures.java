@@ -58,14 +58,14 @@ final class KeyGestures {
                 new Gesture(
                         "press_key",
                         "Press a key",
-                        "Taps a key, for long enough that a game sees it go down and come up.",
+                        "Taps a key.",
                         Gesture.INPUT,
                         List.of(KEY),
                         call -> choreographer.chord(keys(call, List.of(call.get(KEY))))),
                 new Gesture(
                         "hold_key",
                         "Hold a key",
-                        "Holds a key down for a time. Other actions can run meanwhile.",
+                        "Holds a key down for a time.",
                         Gesture.INPUT,
                         List.of(KEY, duration),
                         call -> Choreographer.hold(
@@ -94,7 +94,7 @@ final class KeyGestures {
                 new Gesture(
                         "move",
                         "Walk",
-                        "Walks for a time, by holding the game's movement keys. Turn meanwhile to steer.",
+                        "Walks, by holding the profile's movement keys, or else W, A, S and D.",
                         Gesture.INPUT,
                         List.of(DIRECTION, duration),
                         call -> Choreographer.hold(

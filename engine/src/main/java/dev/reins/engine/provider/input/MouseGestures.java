@@ -76,14 +76,21 @@ public final class MouseGestures {
         Param<Integer> duration = InputParams.duration(
                         limits, "How long the motion takes, in milliseconds. By default, a brisk pace.")
                 .optional();
+        Param<Integer> held = InputParams.duration(
+                        limits, "How long to hold the button, in milliseconds. By default, a tap.")
+                .optional();
         return List.of(
                 new Gesture(
                         "click",
                         "Click",
-                        "Clicks a target, or where the pointer is. With no target it also fires, in a game that has captured the pointer.",
+                        "Clicks a target, or where the pointer is, which fires in a 3D view. duration_ms holds the button.",
                         Gesture.INPUT,
-                        targetAnd(BUTTON),
-                        call -> choreographer.click(find(call), call.get(BUTTON), 1)),
+                        targetAnd(BUTTON, held),
+                        call -> call.arguments()
+                                .find(held)
+                                .map(millis -> choreographer.longClick(
+                                        find(call), call.get(BUTTON), Choreographer.millis(millis)))
+                                .orElseGet(() -> choreographer.click(find(call), call.get(BUTTON), 1))),
                 new Gesture(
                         "double_click",
                         "Double-click",
@@ -134,7 +141,7 @@ public final class MouseGestures {
                 new Gesture(
                         "look",
                         "Look",
-                        "Moves the mouse by raw counts, which is how a game's camera is turned. It needs no calibration.",
+                        "Turns a game's camera by raw mouse counts, right and down. It is quick, and needs no calibration.",
                         Gesture.INPUT,
                         List.of(DX, DY, duration),
                         call -> look(

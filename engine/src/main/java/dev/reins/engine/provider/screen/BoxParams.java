@@ -23,12 +23,9 @@ final class BoxParams {
         params = Stream.of(
                         Params.number(prefix + "x", "The left edge of " + what + ".", -FAR, FAR)
                                 .example(100),
-                        Params.number(prefix + "y", "The top edge of " + what + ".", -FAR, FAR)
-                                .example(80),
-                        Params.number(prefix + "width", "The width of " + what + ".", 1, FAR)
-                                .example(200),
-                        Params.number(prefix + "height", "The height of " + what + ".", 1, FAR)
-                                .example(40))
+                        Params.number(prefix + "y", "Its top edge.", -FAR, FAR).example(80),
+                        Params.number(prefix + "width", "Its width.", 1, FAR).example(200),
+                        Params.number(prefix + "height", "Its height.", 1, FAR).example(40))
                 .map(need)
                 .toList();
     }

@@ -143,7 +143,8 @@ final class ScreenGrounding implements Grounding {
         long startNanos = time.nanos();
         for (KeptMark kept : remembered(game, frame.bounds(), isTouched)) {
             if (time.nanos() - startNanos > READING_TIME.toNanos()) {
-                throw new Refusal(Code.BUSY, "Too many marks cover the point.");
+                throw new Refusal(
+                        Code.BUSY, "Too many marks cover the point to check them in time. Set fewer, then try again.");
             }
             // A "Buy" from a shop that has closed since must not stop a click on what is there now.
             Labelled thing = new Labelled(kept.mark().label(), kept.box());
@@ -186,7 +187,7 @@ final class ScreenGrounding implements Grounding {
                 .orElseThrow(() -> new Refusal(
                         Code.UNKNOWN_MARK,
                         "Observation " + observation.id() + " has no mark " + number
-                                + ". Use a number that it listed, or observe with marks=true."));
+                                + ". Observe with marks=true, or name the observation that listed it."));
     }
 
     private static Rect requireShown(Observation observation, KeptMark kept, Frame frame) {
