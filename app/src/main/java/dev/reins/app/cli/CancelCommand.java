@@ -13,7 +13,7 @@ final class CancelCommand extends JobCommand {
     /** However the job ended, it is over, as was asked. */
     @Override
     int run(WireClient engine) {
-        printReceipt(settle(engine, Requests.cancel(job, wait.millis())));
+        printReceipt(settle(engine, Requests.cancel(job, waitMillis())));
         return SUCCESS;
     }
 }

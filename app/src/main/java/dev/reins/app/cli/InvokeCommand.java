@@ -44,7 +44,7 @@ final class InvokeCommand extends JobCommand {
     int run(WireClient engine) {
         return show(settle(
                 engine,
-                Requests.invoke(provider, id, arguments(engine), wait.millis()).put("revision", revision)));
+                Requests.invoke(provider, id, arguments(engine), waitMillis()).put("revision", revision)));
     }
 
     @Override

@@ -3,10 +3,8 @@ package dev.reins.app.cli;
 import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
 import dev.reins.app.wire.client.Receipts;
-import dev.reins.app.wire.client.Requests;
 import dev.reins.app.wire.client.Rows;
 import dev.reins.app.wire.client.WireClient;
-import dev.reins.engine.time.Signal;
 import java.io.Console;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,26 +22,26 @@ abstract class JobCommand extends ClientCommand {
     private static final String IMAGE = "image_base64";
 
     @Mixin
-    WaitOption wait;
+    private WaitOption wait;
 
     @Option(
             names = "--image",
             paramLabel = "FILE",
-            description = "Save the result's image there, in place of printing it.")
+            description = "Wait for the result, and save its image there in place of printing it.")
     private @Nullable Path imageFile;
 
-    /** Waits on where {@code --wait} is longer than one request can be held. */
+    /** Whether the command is of no use until the job has ended, so that it waits unasked. */
+    boolean needsTheResult() {
+        return imageFile != null;
+    }
+
+    final long waitMillis() {
+        return wait.millis() == 0 && needsTheResult() ? WaitOption.USUAL_MILLIS : wait.millis();
+    }
+
     final JsonNode settle(WireClient engine, JsonNode request) {
-        long startNanos = System.nanoTime();
-        JsonNode answer = engine.call(request);
-        while (Receipts.isRunning(answer) && wait.millis() > Signal.MAX_WAIT_MILLIS) {
-            long left = wait.millis() - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos);
-            if (left <= 0) {
-                break;
-            }
-            answer = engine.call(Requests.status(Receipts.numberOf(answer), left));
-        }
-        return answer;
+        long deadlineNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(waitMillis());
+        return Receipts.followUntil(deadlineNanos, engine, engine.call(request));
     }
 
     /** Prints the receipt, and returns the exit status that it stands for. */

@@ -24,9 +24,13 @@ public final class ReadCommand extends JobCommand {
     private @Nullable String item;
 
     @Override
+    boolean needsTheResult() {
+        return true;
+    }
+
+    @Override
     int run(WireClient engine) {
-        long waitMillis = wait.millis() > 0 ? wait.millis() : WaitOption.USUAL_MILLIS;
-        JsonNode row = Rows.matching(engine, application, waitMillis).stream()
+        JsonNode row = Rows.matching(engine, application, waitMillis()).stream()
                 .filter(this::isItsRead)
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
@@ -38,7 +42,7 @@ public final class ReadCommand extends JobCommand {
         }
         JsonNode answer = settle(
                 engine,
-                Requests.invoke(row.path("provider").asString(), row.path("id").asString(), args, waitMillis));
+                Requests.invoke(row.path("provider").asString(), row.path("id").asString(), args, waitMillis()));
         JsonNode content = Receipts.valueOf(answer);
         if (content.isMissingNode()) {
             show(answer);

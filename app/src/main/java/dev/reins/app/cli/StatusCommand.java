@@ -12,6 +12,6 @@ final class StatusCommand extends JobCommand {
 
     @Override
     int run(WireClient engine) {
-        return show(settle(engine, Requests.status(job, wait.millis())));
+        return show(settle(engine, Requests.status(job, waitMillis())));
     }
 }
