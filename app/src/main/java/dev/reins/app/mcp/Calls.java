@@ -24,8 +24,12 @@ final class Calls {
         deadlineNanos = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(waitMillis);
     }
 
+    static boolean isObserve(String provider, String id) {
+        return provider.equals("screen") && id.equals("observe");
+    }
+
     JsonNode invoke(String provider, String id, JsonNode args) {
-        return provider.equals("screen") && id.equals("observe") ? observe(args) : settle(provider, id, args, 0);
+        return isObserve(provider, id) ? observe(args) : settle(provider, id, args, 0);
     }
 
     /** An app's action, as the listing of this revision showed it. */
@@ -61,11 +65,7 @@ final class Calls {
     }
 
     private JsonNode settle(JsonNode first) {
-        JsonNode answer = first;
-        while (Receipts.isRunning(answer) && millisLeft() > 0) {
-            answer = engine.call(Requests.status(Receipts.numberOf(answer), millisLeft()));
-        }
-        return answer;
+        return Receipts.followUntil(deadlineNanos, engine, first);
     }
 
     private long millisLeft() {

@@ -3,7 +3,6 @@ package dev.reins.app.mcp;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.action.ParamRow;
 import dev.reins.engine.action.Row;
-import dev.reins.engine.action.Signature;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -11,9 +10,9 @@ import tools.jackson.databind.JsonNode;
 /** {@code screen/observe} as a tool of its own. */
 final class ObserveTool implements Tool {
     private static final String TEXT = """
-            Shows you the game as it is now. Start with this. The x and y of later actions are pixels of the latest \
-            image that you got, from its top left; Reins does the scaling. The game keeps running while you think. \
-            act returns a frame too, so you need not observe after acting.""";
+            Shows the game as it is now. The x and y of later steps are pixels of your latest whole frame, from its \
+            top left; a region is only for looking closer. changed is the share of the picture that differs from \
+            your last frame. act returns a frame too, so you need not observe after it.""";
 
     @Override
     public String name() {
@@ -25,7 +24,7 @@ final class ObserveTool implements Tool {
         Optional<List<ParamRow>> params = rows.isEmpty()
                 ? Optional.of(List.of())
                 : Tool.find(rows, "screen", "observe").map(Row::params);
-        return params.map(declared -> new Description("Look at the game", TEXT, Signature.schemaOf(declared), true));
+        return params.map(declared -> new Description("Look at the game", TEXT, Terse.schemaOf(declared), true));
     }
 
     @Override

@@ -4,11 +4,12 @@ import dev.reins.app.wire.client.Receipts;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.refusal.Refusal;
 import io.modelcontextprotocol.modern.McpSchema;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What a tool tells the model: one JSON object as text, then any image. Some clients drop one beside structured content. */
+/** What a tool tells the model: one JSON object as text, then any images. Some clients drop one beside structured content. */
 final class ToolResult {
     static final String IMAGE = "image_base64";
 
@@ -17,7 +18,7 @@ final class ToolResult {
     private static final String PNG_START = "iVBOR";
 
     private final ObjectNode body = Json.MAPPER.createObjectNode();
-    private @Nullable String image;
+    private final List<String> images = new ArrayList<>();
     private boolean isError;
 
     /** How many times too long an observation's sides are for some clients; 1 or less if it fits. */
@@ -62,13 +63,14 @@ final class ToolResult {
 
     /** A receipt, flattened. An image in it moves to this result. */
     ObjectNode summaryOf(JsonNode answer) {
-        ObjectNode summary =
-                Json.MAPPER.createObjectNode().put("id", answer.path("id").asString(""));
+        String id = answer.path("id").asString("");
+        ObjectNode summary = Json.MAPPER.createObjectNode().put("id", id);
         summary.put("invocation_id", Receipts.numberOf(answer))
                 .setAll(Receipts.updateOf(answer).asObject());
         JsonNode output = summary.remove("output");
         if (output != null) {
-            summary.set("result", withoutImage(output.path("value")));
+            JsonNode value = withoutImage(output.path("value"));
+            summary.set("result", Terse.value(answer.path("provider").asString(""), id, value));
             if (!output.path("resources").isEmpty()) {
                 summary.set("resources", output.get("resources"));
             }
@@ -81,12 +83,18 @@ final class ToolResult {
         return summary;
     }
 
+    /** The same for one step among many, whose number matters only while it runs. */
+    ObjectNode stepOf(JsonNode answer) {
+        ObjectNode summary = summaryOf(answer);
+        return Receipts.isRunning(answer) ? summary : summary.remove(List.of("invocation_id", "resources"));
+    }
+
     McpSchema.CallToolResult build() {
         McpSchema.CallToolResult.Builder result = McpSchema.CallToolResult.builder()
                 .addContent(McpSchema.TextContent.builder(Json.MAPPER.writeValueAsString(body))
                         .build())
                 .isError(isError);
-        if (image != null) {
+        for (String image : images) {
             String type = image.startsWith(PNG_START) ? "image/png" : "image/jpeg";
             result.addContent(McpSchema.ImageContent.builder(image, type).build());
         }
@@ -97,10 +105,12 @@ final class ToolResult {
         if (!value.hasNonNull(IMAGE)) {
             return value;
         }
-        if (excessOf(value) > 1) {
+        long characters = images.stream().mapToLong(String::length).sum()
+                + value.get(IMAGE).asString("").length();
+        if (excessOf(value) > 1 || characters > MAX_IMAGE_CHARACTERS) {
             return value.asObject().put(IMAGE, "left out, as it is too large; observe again with a smaller max_width");
         }
-        image = value.asObject().remove(IMAGE).asString();
+        images.add(value.asObject().remove(IMAGE).asString());
         return value;
     }
 }

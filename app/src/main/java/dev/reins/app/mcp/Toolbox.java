@@ -27,7 +27,7 @@ final class Toolbox implements McpSyncToolRepository {
     private static final TypeReference<Map<String, Object>> SCHEMA = new TypeReference<>() {};
 
     private final List<Tool> tools = Stream.concat(
-                    Stream.of(new ObserveTool(), new ActTool()), ActionTools.all().stream())
+                    Stream.of(new ObserveTool(), new ActTool(), new ListTool()), ActionTools.all().stream())
             .toList();
     private final EngineLink link;
     private final Runnable announceChange;
@@ -69,7 +69,7 @@ final class Toolbox implements McpSyncToolRepository {
         args.removeIf(value -> value.isString() && value.stringValue().isEmpty());
         ToolResult result = new ToolResult();
         try {
-            result.body().set("session", link.use(engine -> run(tool, engine, args, result)));
+            result.body().putIfAbsent("session", link.use(engine -> run(tool, engine, args, result)));
             if (listedWithoutEngine.getAndSet(false)) {
                 announceChange.run();
             }
@@ -90,7 +90,7 @@ final class Toolbox implements McpSyncToolRepository {
         } catch (Refusal refusal) {
             result.refuse(ToolResult.problem(refusal));
         }
-        return engine.state().path("session");
+        return Terse.session(engine.state().path("session"));
     }
 
     private List<Row> catalogue() {

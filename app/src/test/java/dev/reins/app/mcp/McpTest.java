@@ -82,7 +82,7 @@ class McpTest {
         String description = model.client.listTools().tools().get(1).description();
 
         assertThat(description.lines().filter(line -> line.startsWith("{")))
-                .hasSize(2)
+                .hasSize(3)
                 .allSatisfy(example -> {
                     Model.Result result =
                             model.call("act", example.replace("640", "64").replace("360", "36"));
@@ -113,13 +113,50 @@ class McpTest {
         Model.Result turn = model.call("act", """
                 {"steps":[{"id":"hold_key","args":{"key":"KeyW","duration_ms":600}},{"at_ms":"100","id":"press_key","args":{"key":"KeyA"}}]}""");
 
-        assertThat(turn.body().at("/result/steps").findValuesAsString("delivered"))
-                .containsExactly("true", "true");
+        assertThat(turn.body().at("/steps").findValuesAsString("state")).containsExactly("succeeded", "succeeded");
         assertThat(turn.whole().content()).last().isInstanceOf(McpSchema.ImageContent.class);
         assertThat(turn.at("/session/state")).isEqualTo("armed");
         assertThat(desk.witness.events(Seen.Kind.RAW_KEY_DOWN, Seen.Kind.RAW_KEY_UP))
                 .extracting(Seen::input)
                 .containsExactly(KEY_W, KEY_A, KEY_A, KEY_W);
+    }
+
+    @Test
+    void framesAreTakenAmongTheStepsAndTimedOnesWaitTheirTurn() {
+        Model.Result turn = model.call("act", """
+                {"steps":[{"id":"press_key","args":{"key":"KeyA"}},{"id":"observe"},\
+                {"at_ms":0,"id":"hold_key","args":{"key":"KeyW","duration_ms":50}},\
+                {"id":"observe","args":{"max_width":200}},{"id":"press_key","args":{"key":"KeyA"}}]}""");
+
+        assertThat(turn.body().findValuesAsString("width")).containsExactly("800", "200");
+        assertThat(turn.whole().content()).hasSize(3);
+        assertThat(desk.witness.events(Seen.Kind.RAW_KEY_DOWN, Seen.Kind.RAW_KEY_UP))
+                .extracting(Seen::input)
+                .containsExactly(KEY_A, KEY_A, KEY_W, KEY_W, KEY_A, KEY_A);
+    }
+
+    @Test
+    void aTurnSaysLittleAndAMisspeltOneCostsNoFrame() {
+        JsonNode turn = model.call("act", "{\"steps\":[{\"id\":\"press_key\",\"args\":{\"key\":\"a\"}}]}")
+                .body();
+        assertThat(turn.at("/steps/0/result").propertyNames()).containsExactly("elapsed_ms", "presses");
+        assertThat(turn.get("frame").propertyNames()).isSubsetOf("observation", "width", "height", "changed");
+        assertThat(turn.get("session").propertyNames()).containsExactly("state", "game");
+
+        Model.Result misspelt = model.call("act", "{\"steps\":[{\"id\":\"press_key\"}]}");
+        assertThat(misspelt.at("/steps/0/error/message")).startsWith("key is required");
+        assertThat(misspelt.whole().content()).hasSize(1);
+    }
+
+    @Test
+    void theWholeCatalogueIsALineForEachAction() {
+        assertThat(model.call("list_actions", "{}")
+                        .body()
+                        .at("/by_provider/input")
+                        .values())
+                .extracting(JsonNode::asString)
+                .contains("hold_key(key, duration_ms) Holds a key down for a time.")
+                .anyMatch(line -> line.startsWith("double_click(TARGET, button?)"));
     }
 
     @Test
