@@ -131,18 +131,16 @@ final class Launch {
 
     private void run() {
         RuntimeException failure = new Interruption("The game was ended before it opened its window.");
-        try {
-            Venue venue = seats.venueFor(
-                    wish.name(),
-                    wish.seat(),
-                    wish.caller().isOwner() || !engine.hands().isShared());
+        try (Venue venue = seats.venueFor(
+                wish.name(),
+                wish.seat(),
+                wish.caller().isOwner() || !engine.hands().isShared())) {
             place = venue.place();
             try {
                 story.note("seat_ready");
                 play(venue);
             } finally {
                 leaveSession();
-                venue.clearAway().run();
             }
         } catch (SeatException lost) {
             failure = new Refusal(Code.ACTION_UNAVAILABLE, String.valueOf(lost.getMessage()));

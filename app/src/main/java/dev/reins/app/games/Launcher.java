@@ -11,8 +11,6 @@ import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.settings.Profiles;
 import dev.reins.engine.time.Futures;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -24,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The games that Reins has started and that still run. Every launch, whoever asks and however, begins here. */
 public final class Launcher implements AutoCloseable {
-    static final int MAX_GAMES = 4;
-    static final int MAX_AGENTS_GAMES = 2;
-    static final int AGENT_LAUNCHES_A_MINUTE = 6;
     private static final Duration END_WAIT = Duration.ofSeconds(10);
     /** A splash can close just as it is being armed. */
     private static final Duration NEXT_WINDOW_WAIT = Duration.ofMinutes(1);
@@ -36,7 +31,7 @@ public final class Launcher implements AutoCloseable {
     private final Profiles profiles;
     private final Diagnostics diagnostics;
     private final List<Launch> running = new CopyOnWriteArrayList<>();
-    private final Deque<Long> agentLaunchNanos = new ArrayDeque<>();
+    private final LaunchLimits limits;
     private boolean closed;
 
     /** What a launch returns. It has no process id: that is the owner's to know. */
@@ -58,6 +53,7 @@ public final class Launcher implements AutoCloseable {
         this.seats = seats;
         this.profiles = profiles;
         this.diagnostics = diagnostics;
+        limits = new LaunchLimits(engine);
     }
 
     /** The oldest first. It never blocks. */
@@ -169,40 +165,10 @@ public final class Launcher implements AutoCloseable {
         if (closed) {
             throw new Interruption("Reins is closing.");
         }
-        if (running.size() >= MAX_GAMES) {
-            throw new Refusal(
-                    Code.BUSY, "Reins runs " + MAX_GAMES + " games at most. The owner must end one of them first.");
-        }
-        if (!wish.caller().isOwner()) {
-            admitAgents(wish);
-        }
+        limits.admit(wish, running.stream().map(Launch::wish).toList());
         Launch launch = new Launch(wish, engine, seats, profiles, diagnostics, running::remove);
         running.add(launch);
         return launch;
-    }
-
-    private void admitAgents(Wish wish) {
-        if (wish.seat() == SeatKind.DESKTOP && engine.hands().isShared()) {
-            throw new Refusal(
-                    Code.ACTION_UNAVAILABLE,
-                    "A game is armed on the desktop, and a new window there would take its focus. Ask the owner.");
-        }
-        if (running.stream().anyMatch(launch -> launch.wish().name().equals(wish.name()))) {
-            throw new Refusal(Code.BUSY, wish.name() + " is running already. Ask the owner to arm it or to end it.");
-        }
-        if (running.stream().filter(launch -> !launch.wish().caller().isOwner()).count() >= MAX_AGENTS_GAMES) {
-            throw new Refusal(
-                    Code.BUSY,
-                    "Agents may have " + MAX_AGENTS_GAMES + " games running at most. Ask the owner to end one.");
-        }
-        long now = engine.time().nanos();
-        agentLaunchNanos.removeIf(then -> now - then > Duration.ofMinutes(1).toNanos());
-        if (agentLaunchNanos.size() >= AGENT_LAUNCHES_A_MINUTE) {
-            throw new Refusal(
-                    Code.RATE_LIMITED,
-                    "All agents together may launch " + AGENT_LAUNCHES_A_MINUTE + " times a minute. Try again later.");
-        }
-        agentLaunchNanos.add(now);
     }
 
     private static Summary summarise(Launch launch) {

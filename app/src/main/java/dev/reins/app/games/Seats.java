@@ -91,8 +91,9 @@ public final class Seats implements AutoCloseable {
             privates.add(place);
             return new Venue(place, display::launch, () -> {
                 privates.remove(place);
-                place.seat().close();
-                display.close();
+                try (display) {
+                    place.seat().close();
+                }
             });
         } catch (RuntimeException failure) {
             display.close();

@@ -10,4 +10,9 @@ import java.util.function.Function;
  *
  * @param clearAway ends a private seat with all that runs on it, and leaves the desktop as it is
  */
-record Venue(Place place, Function<List<String>, Family> start, Runnable clearAway) {}
+record Venue(Place place, Function<List<String>, Family> start, Runnable clearAway) implements AutoCloseable {
+    @Override
+    public void close() {
+        clearAway.run();
+    }
+}

@@ -74,7 +74,7 @@ public final class Host implements AutoCloseable {
             Core core = new Core(
                     settings,
                     guard.state(),
-                    new SqliteGrantStore(instance.dataDirectory()),
+                    parts.keep(new SqliteGrantStore(instance.dataDirectory())),
                     setup.hasConsole() || setup.ownerSocket());
             engine = core.engine();
             guard.start(engine.hands()::guardianChanged);

@@ -41,13 +41,13 @@ public final class PrivateSeat implements AutoCloseable {
         return start(runtimeDirectory, settings.serverFor(game, desktop));
     }
 
-    static PrivateSeat start(Path runtimeDirectory, DisplayServer server) {
+    static PrivateSeat start(Path runtimeDirectory, ProcessBuilder server) {
         try {
             Path directory = Files.createTempDirectory(runtimeDirectory.toAbsolutePath(), "seat-");
             Sweeper sweeper = new Sweeper(directory);
             try {
-                return new PrivateSeat(directory, sweeper, server.program());
-            } catch (IOException | SeatException e) {
+                return new PrivateSeat(directory, sweeper, server);
+            } catch (IOException | RuntimeException e) {
                 sweeper.sweep();
                 throw e;
             }

@@ -23,7 +23,7 @@ public record SeatSettings(Server server, int width, int height) {
     }
 
     /** {@code game} goes into the title of a seat that has one. */
-    DisplayServer serverFor(String game, Optional<DisplayAddress> desktop) {
+    ProcessBuilder serverFor(String game, Optional<DisplayAddress> desktop) {
         return switch (server) {
             case AUTO -> hasXwayland() ? DisplayServer.xwayland(width, height) : DisplayServer.xvfb(width, height);
             case XVFB -> DisplayServer.xvfb(width, height);

@@ -3,6 +3,7 @@ package dev.reins.app.store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A database that is opened when it is first needed, and that a mere read never creates. */
@@ -18,6 +19,10 @@ final class LazyDatabase implements AutoCloseable {
 
     synchronized <T> List<T> list(String sql, Database.RowReader<T> reader, @Nullable Object... values) {
         return database == null && Files.notExists(file) ? List.of() : open().list(sql, reader, values);
+    }
+
+    <T> Optional<T> first(String sql, Database.RowReader<T> reader, @Nullable Object... values) {
+        return list(sql, reader, values).stream().findFirst();
     }
 
     /** For a change that has a {@code RETURNING} clause. */

@@ -28,14 +28,12 @@ public final class SqliteNoteStore implements NoteStore, AutoCloseable {
 
     @Override
     public Optional<Heading> numbered(long number) {
-        return database.list(HEADINGS + "WHERE number = ?", SqliteNoteStore::heading, number).stream()
-                .findFirst();
+        return database.first(HEADINGS + "WHERE number = ?", SqliteNoteStore::heading, number);
     }
 
     @Override
     public Optional<Heading> titled(String title) {
-        return database.list(HEADINGS + "WHERE title = ?", SqliteNoteStore::heading, title).stream()
-                .findFirst();
+        return database.first(HEADINGS + "WHERE title = ?", SqliteNoteStore::heading, title);
     }
 
     @Override

@@ -68,13 +68,10 @@ public final class SqliteShortcutStore implements ShortcutStore, AutoCloseable {
 
     @Override
     public Optional<Firing> lastFiring(String name) {
-        return database
-                .list(
-                        "SELECT day, outcome FROM ledger WHERE name = ? ORDER BY day DESC LIMIT 1",
-                        row -> new Firing(LocalDate.parse(row.getString(1)), row.getString(2)),
-                        name)
-                .stream()
-                .findFirst();
+        return database.first(
+                "SELECT day, outcome FROM ledger WHERE name = ? ORDER BY day DESC LIMIT 1",
+                row -> new Firing(LocalDate.parse(row.getString(1)), row.getString(2)),
+                name);
     }
 
     @Override

@@ -8,10 +8,13 @@ import dev.reins.app.instance.Instance;
 import dev.reins.app.recording.Landmark;
 import dev.reins.app.recording.Recording;
 import dev.reins.app.recording.Recordings;
+import dev.reins.app.recording.ReplayedWalk;
 import dev.reins.app.recording.Synthetic;
+import dev.reins.app.testing.RunningCore;
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.trace.Trace;
 import dev.reins.platform.image.NativeCodec;
+import dev.reins.platform.testing.TestDisplay;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -72,6 +75,20 @@ final class RecordingSection implements Section {
         export(report, scratch, id, "jsonl", FOUR_HOURS);
         export(report, scratch, id, "perfetto", FOUR_HOURS);
         export(report, scratch, id, "gif", 300);
+        report.row("A replayed walk of 6 m, from where the first ended", replayErrors(scratch.resolve("replay")))
+                .unit("m")
+                .worstAtMost(0.5);
+    }
+
+    private static Samples replayErrors(Path home) {
+        Samples metres = new Samples();
+        try (TestDisplay display = TestDisplay.start();
+                RunningCore core = RunningCore.on(display, home, RunningCore.TRUSTING)) {
+            for (int walks = 0; walks < 3; walks++) {
+                metres.add(ReplayedWalk.take(display, core).metresApart());
+            }
+        }
+        return metres;
     }
 
     /** All that recording asks of the tick is its entries in the trace, which another thread is draining. */

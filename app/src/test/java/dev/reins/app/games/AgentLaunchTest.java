@@ -28,7 +28,7 @@ class AgentLaunchTest {
                     "it has run and failed",
                     () -> Files.exists(started) && arcade.running().isEmpty());
 
-            for (int i = 1; i < Launcher.AGENT_LAUNCHES_A_MINUTE; i++) {
+            for (int i = 1; i < LaunchLimits.AGENT_LAUNCHES_A_MINUTE; i++) {
                 assertThatThrownBy(() -> agent.run("applications", "broken", Map.of()))
                         .hasMessageContaining("status 3");
             }

@@ -1,18 +1,15 @@
 package dev.reins.app.recording;
 
+import static dev.reins.app.recording.ReplayedWalk.latest;
 import static dev.reins.app.testing.Desk.args;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.reins.app.range.RangeReport;
-import dev.reins.app.range.RunningRange;
 import dev.reins.app.testing.Desk;
 import dev.reins.app.testing.RunningCore;
 import dev.reins.app.wire.client.Requests;
-import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.action.Update;
-import dev.reins.engine.broker.Invocation;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
@@ -25,35 +22,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.node.ObjectNode;
 
 class ReplayTest {
-    /** In the range's metres, after a walk of about six. */
-    private static final double STATED_DISTANCE = 0.5;
-
     @TempDir
     Path home;
 
+    /** How near depends on the machine's load, so the benchmark has that figure. */
     @Test
-    @Timeout(300)
-    void aReplayedWalkThroughTheRangeEndsNearTheSamePose() {
+    void aReplayedWalkThroughTheRangeGoesTheSameWayAndEndsFacingTheSame() {
         try (TestDisplay display = TestDisplay.start();
                 RunningCore core = RunningCore.on(display, home, RunningCore.TRUSTING)) {
-            // A busy machine can stall the game or the tick in either walk, and that is no fault of the replay.
-            double distance = Double.MAX_VALUE;
-            for (int tries = 0; tries < 4 && distance >= STATED_DISTANCE; tries++) {
-                RangeReport walked = inANewRange(display, core, () -> walk(core.agent("walker")));
-                String id = latest(core);
-                RangeReport replayed =
-                        inANewRange(display, core, () -> core.owner().run("recordings", "replay", args("id", id)));
+            ReplayedWalk walk = ReplayedWalk.take(display, core);
 
-                assertThat(replayed.yaw()).isCloseTo(walked.yaw(), within(0.001));
-                assertThat(replayed.pitch()).isCloseTo(walked.pitch(), within(0.001));
-                distance = distance(walked, replayed);
-            }
-            assertThat(distance).isLessThan(STATED_DISTANCE);
+            assertThat(walk.replayed().yaw()).isCloseTo(walk.walked().yaw(), within(0.001));
+            assertThat(walk.replayed().pitch()).isCloseTo(walk.walked().pitch(), within(0.001));
+            assertThat(walk.metresApart()).isLessThan(ReplayedWalk.LEAST_METRES / 2);
         }
     }
 
@@ -124,29 +109,6 @@ class ReplayTest {
         }
     }
 
-    private static void walk(WireClient agent) {
-        agent.run("input", "move", args("direction", "forward", "duration_ms", 600));
-        Invocation look = agent.invoke("input", "look", args("dx", 300, "dy", -40, "duration_ms", 500), 0);
-        agent.run("input", "move", args("direction", "forward_left", "duration_ms", 900));
-        agent.status(look.receipt().brokerInvocationId(), 20_000);
-        agent.run("input", "look", args("dx", -450, "dy", 0, "duration_ms", 300));
-        agent.run("input", "move", args("direction", "forward", "duration_ms", 500));
-        agent.run("input", "click", Map.of());
-    }
-
-    /** Returns where the walk ended, which is at its shot. */
-    private static RangeReport inANewRange(TestDisplay display, RunningCore core, Runnable walk) {
-        try (RunningRange range = RunningRange.on(display, "--width", "320", "--height", "240")) {
-            core.arm(range.window());
-            RangeReport start = range.report();
-            walk.run();
-            RangeReport end = range.await("the shot is seen", report -> report.shots() == 1);
-            assertThat(distance(start, end)).isGreaterThan(3);
-            core.owner().run("session", "disarm", Map.of());
-            return end;
-        }
-    }
-
     private static void rearm(Desk desk, String profile) {
         desk.core.owner().run("profiles", "save", args("name", "game", "text", "window_title = 'Game'\n" + profile));
         desk.core.arm(desk.game);
@@ -176,16 +138,5 @@ class ReplayTest {
                 .map(seen ->
                         seen.kind() + " " + seen.detail() + (seen.input() instanceof Key ? "" : " " + seen.point()))
                 .toList();
-    }
-
-    private static String latest(RunningCore core) {
-        return core.owner()
-                .run("recordings", "list", Map.of())
-                .at("/recordings/0/id")
-                .asString();
-    }
-
-    private static double distance(RangeReport one, RangeReport other) {
-        return Math.hypot(one.x() - other.x(), one.z() - other.z());
     }
 }

@@ -114,7 +114,7 @@ class PrivateSeatTest {
 
     @Test
     void aServerThatCannotStartLeavesNothing() {
-        assertThatThrownBy(() -> PrivateSeat.start(runtime, () -> new ProcessBuilder("Xmissing")))
+        assertThatThrownBy(() -> PrivateSeat.start(runtime, new ProcessBuilder("Xmissing")))
                 .hasMessageContaining("Xmissing did not start");
         assertThat(runtime).isEmptyDirectory();
     }

@@ -8,16 +8,12 @@ import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.trace.Trace;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
-import tools.jackson.databind.SerializationFeature;
 
 /** The {@code jsonl} export: frames, actions and input on one clock, for training and evaluation. */
 final class JsonLines implements Chronicle {
@@ -35,12 +31,7 @@ final class JsonLines implements Chronicle {
 
     static void write(Export export, Path file) throws IOException {
         Recording recording = export.recording();
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16);
-                JsonGenerator json = Json.MAPPER
-                        .writer()
-                        .without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
-                        .withRootValueSeparator("")
-                        .createGenerator(out)) {
+        try (JsonGenerator json = Export.openJson(file)) {
             JsonLines lines = new JsonLines(json, InputSet.of(recording.heldAt(export.fromNanos() - 1)));
             lines.open("recording", export.fromNanos()).writeNumberProperty("version", VERSION);
             lines.writeFieldsOf(recording.summary());

@@ -5,11 +5,7 @@ import dev.reins.app.recording.Recording;
 import dev.reins.app.recording.TraceEntry;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
-import dev.reins.engine.json.Json;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import tools.jackson.core.JsonGenerator;
-import tools.jackson.databind.SerializationFeature;
 
 /** The {@code perfetto} export: a track for each input, for the session and the ticks, and spans for the actions. */
 final class PerfettoTrace implements Chronicle {
@@ -36,11 +31,7 @@ final class PerfettoTrace implements Chronicle {
 
     static void write(Export export, Path file) throws IOException {
         Recording recording = export.recording();
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16);
-                JsonGenerator json = Json.MAPPER
-                        .writer()
-                        .without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
-                        .createGenerator(out)) {
+        try (JsonGenerator json = Export.openJson(file)) {
             json.writeStartObject().writeArrayPropertyStart("traceEvents");
             PerfettoTrace trace = new PerfettoTrace(json);
             trace.event("M", "process_name", 0, 0)
