@@ -22,6 +22,7 @@
     <maven.compiler.release>24</maven.compiler.release>
     <!-- The linter stops at its first error; -Dwarnings=-g lists every finding instead. -->
     <warnings>-Werror</warnings>
+    <surefire.timeout>900</surefire.timeout>
     <errorprone>-Xplugin:ErrorProne</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.reins -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Option,picocli.CommandLine.Parameters</nullaway>
   </properties>
@@ -106,7 +107,6 @@
             <!-- Some tests run an engine in this process, whose guardian takes a long collection for a stall. -->
             <argLine>-Xms512m -Xmn24m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=1g --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <junit.jupiter.execution.timeout.default>120 s</junit.jupiter.execution.timeout.default>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>

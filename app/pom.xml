@@ -13,6 +13,7 @@
   <properties>
     <!-- What goes into target/lib; the benchmark needs the tests' libraries too. -->
     <lib.scope>runtime</lib.scope>
+    <surefire.rerunFailingTestsCount>1</surefire.rerunFailingTestsCount>
   </properties>
 
   <dependencies>
@@ -110,6 +111,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -131,7 +138,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
-          <rerunFailingTestsCount>1</rerunFailingTestsCount>
         </configuration>
       </plugin>
       <plugin>
@@ -178,4 +184,41 @@
       </resource>
     </resources>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Jazzer instruments the process that it runs in, so unless tests are named, its tests get one of their own. -->
+      <id>fuzz-seeds-apart</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <excludedGroups>jazzer</excludedGroups>
+                </configuration>
+              </execution>
+              <execution>
+                <id>fuzz-seeds</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>**/*FuzzTest.java</includes>
+                  <forkCount>1</forkCount>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

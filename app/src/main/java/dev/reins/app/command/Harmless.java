@@ -1,5 +1,6 @@
 package dev.reins.app.command;
 
+import dev.reins.engine.refusal.Excerpt;
 import java.util.HexFormat;
 
 /** Makes other people's text safe to print: it cannot move the cursor, fake a line or reorder one. */
@@ -13,7 +14,7 @@ public final class Harmless {
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            safe.append(!isSteering(c) ? c : Character.isWhitespace(c) ? ' ' : REPLACEMENT);
+            safe.append(!Excerpt.isSteering(c) ? c : Character.isWhitespace(c) ? ' ' : REPLACEMENT);
         }
         return safe.toString();
     }
@@ -23,17 +24,12 @@ public final class Harmless {
         StringBuilder safe = new StringBuilder(json.length());
         for (int i = 0; i < json.length(); i++) {
             char c = json.charAt(i);
-            if (c >= ' ' && isSteering(c)) {
+            if (c >= ' ' && Excerpt.isSteering(c)) {
                 safe.append("\\u").append(HexFormat.of().toHexDigits(c));
             } else {
                 safe.append(c);
             }
         }
         return safe.toString();
-    }
-
-    /** Controls, line breaks, and the marks that set the direction of writing. */
-    public static boolean isSteering(int c) {
-        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 }

@@ -19,6 +19,9 @@ public final class Action {
     /** Marks an action that sends input by way of others, as a shortcut does, and needs no leave for that itself. */
     public static final String SENDS_INPUT = "sends-input";
 
+    /** Marks an action whose result holds the results of others, which may have needed more leave than it does. */
+    public static final String RUNS_STEPS = "runs-steps";
+
     private final Row row;
     private final Contract contract;
     private final Signature signature;
@@ -90,6 +93,11 @@ public final class Action {
 
     public Optional<Content.Slot> contentSlot() {
         return Optional.ofNullable(declared.contentSlot);
+    }
+
+    /** Whether its result can show what some other action found. */
+    public boolean passesResultsOn() {
+        return declared.contentSlot != null || tags().contains(RUNS_STEPS);
     }
 
     public Optional<Content.Kind> contentKind() {

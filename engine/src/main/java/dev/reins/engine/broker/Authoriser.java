@@ -67,9 +67,11 @@ public final class Authoriser {
 
     /** Anyone can claim a name, so a result is for the program that asked for it, or one that may ask for the same. */
     boolean mayRead(Caller reader, Job job) {
-        return reader.hasCredentialsOf(job.caller())
-                || job.capabilities().stream()
-                        .allMatch(capability -> grants.policyFor(reader, capability) == Policy.ALLOW);
+        return reader.isOwner()
+                || reader.hasCredentialsOf(job.caller())
+                || (!job.action().passesResultsOn()
+                        && job.capabilities().stream()
+                                .allMatch(capability -> grants.policyFor(reader, capability) == Policy.ALLOW));
     }
 
     /** Asks for each in turn. */

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 /** Keys that are down together, as settings name them: {@code Control+Shift+Backspace}. */
 public record ChordName(List<KeyName> keys) {
     // A plus that follows another, or stands alone, is the key itself.
-    private static final Pattern SEPARATOR = Pattern.compile("(?<=[^+])\\+");
+    private static final Pattern SEPARATOR = Pattern.compile("(?<=[^+\\p{javaWhitespace}])\\p{javaWhitespace}*+\\+");
 
     public static Optional<ChordName> parse(String text) {
         List<KeyName> keys = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.reins.engine.input;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -15,10 +16,7 @@ public sealed interface KeyName {
     Optional<Key> keyOn(KeyLayout layout);
 
     /** Every key that counts as this name when a rule is matched. */
-    default Set<Key> keysOn(KeyLayout layout) {
-        Optional<Key> key = keyOn(layout);
-        return key.isPresent() ? Set.of(key.get()) : Set.of();
-    }
+    Set<Key> keysOn(KeyLayout layout);
 
     /** The spelling that {@link #parse} reads back. */
     @JsonValue
@@ -28,6 +26,11 @@ public sealed interface KeyName {
         @Override
         public Optional<Key> keyOn(KeyLayout layout) {
             return Optional.of(key);
+        }
+
+        @Override
+        public Set<Key> keysOn(KeyLayout layout) {
+            return Set.of(key);
         }
 
         @Override
@@ -59,6 +62,17 @@ public sealed interface KeyName {
             return layout.strokeFor(Character.toLowerCase(codePoint))
                     .or(() -> layout.strokeFor(codePoint))
                     .map(KeyLayout.Keystroke::key);
+        }
+
+        /** A rule on a letter must not lapse under a layout that lacks it, such as a Russian one. Games then go by its usual place. */
+        @Override
+        public Set<Key> keysOn(KeyLayout layout) {
+            Optional<Key> key = keyOn(layout);
+            if (key.isEmpty() && codePoint < 128 && Character.isLetterOrDigit(codePoint)) {
+                return Set.of(Key.valueOf(
+                        (Character.isDigit(codePoint) ? "DIGIT_" : "KEY_") + text().toUpperCase(Locale.ROOT)));
+            }
+            return key.isPresent() ? Set.of(key.get()) : Set.of();
         }
 
         @Override

@@ -22,7 +22,8 @@ import java.util.function.Supplier;
 /** One queue for permission prompts and gates. Only its head can be answered. */
 public final class Prompts {
     public static final Duration LIFETIME = Duration.ofMinutes(2);
-    private static final int MAX_OPEN = 64;
+    private static final int MAX_OPEN = 128;
+    private static final int MAX_OPEN_FOR_A_PROGRAM = MAX_OPEN / 2;
 
     private final Time time;
     private final Floor floor;
@@ -129,8 +130,12 @@ public final class Prompts {
                                 + " is already waiting for a person. Wait for it, or cancel it.");
             }
         }
-        if (queue.size() == MAX_OPEN) {
-            throw new Refusal(Code.BUSY, MAX_OPEN + " prompts are already waiting for a person. Try again later.");
+        String program = prompt.job().caller().credential();
+        long ofProgram = queue.stream()
+                .filter(open -> open.prompt().job().caller().credential().equals(program))
+                .count();
+        if (queue.size() == MAX_OPEN || ofProgram == MAX_OPEN_FOR_A_PROGRAM) {
+            throw new Refusal(Code.BUSY, queue.size() + " prompts are already waiting for a person. Try again later.");
         }
         Open open = new Open(prompt, floor.giveToPerson(), onAnswer, new CompletableFuture<>());
         queue.add(open);

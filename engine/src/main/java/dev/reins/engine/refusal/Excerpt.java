@@ -6,12 +6,22 @@ public final class Excerpt {
 
     private Excerpt() {}
 
-    /** The start of the text in quotes, with control characters made harmless. */
+    /** The start of the text in quotes, on one line, and with nothing in it that could reorder the rest. */
     public static String of(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         text.codePoints()
                 .limit(MAX_CODE_POINTS)
-                .forEach(c -> quoted.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
+                .forEach(c -> quoted.appendCodePoint(isSteering(c) || isHalfACharacter(c) ? ' ' : c));
         return quoted.append(quoted.length() <= text.length() ? "…\"" : "\"").toString();
+    }
+
+    /** Controls, line breaks, and the marks that set the direction of writing. */
+    public static boolean isSteering(int c) {
+        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    }
+
+    /** JSON can spell a lone surrogate, and strict readers refuse an answer that has one. */
+    private static boolean isHalfACharacter(int c) {
+        return Character.getType(c) == Character.SURROGATE;
     }
 }

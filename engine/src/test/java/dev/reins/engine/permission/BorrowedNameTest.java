@@ -114,4 +114,15 @@ class BorrowedNameTest {
                         .toString())
                 .contains("Prompted", "Answered", "Meta", "Find the key");
     }
+
+    @Test
+    void resultThatWasHandedOnIsNotReadThroughAnActionThatAnyoneMayUse() {
+        annReadsTheScreen();
+        long echo = rig.start(ANN, "test", "echo", "{'resource':'previous'}").id();
+
+        assertThatThrownBy(() -> rig.engine.broker().status(NAMESAKE, echo, 0).join())
+                .hasMessageContaining("not for you");
+        assertThat(rig.engine.broker().status(Rig.OWNER, echo, 0).join().toString())
+                .contains("private");
+    }
 }

@@ -197,4 +197,15 @@ class PermissionTest {
         desktop.resultOf(last);
         assertThat(desktop.seat.emitted()).isEmpty();
     }
+
+    @Test
+    void oneProgramCannotFillTheQueueOfPromptsUnderManyNames() {
+        for (int i = 0; i < 64; i++) {
+            rig.start(new Caller(AgentId.named("ann " + i), ANN.executable(), 1), "input", "hold_key", HOLD);
+        }
+
+        assertThat(rig.refusalOf("hold_key", HOLD).code()).isEqualTo(Code.BUSY);
+        rig.start(BOB, "input", "hold_key", HOLD);
+        assertThat(rig.engine.prompts().openCount()).isEqualTo(65);
+    }
 }

@@ -10,6 +10,7 @@ import dev.reins.engine.geometry.Region;
 import dev.reins.engine.input.Button;
 import dev.reins.engine.input.ChordName;
 import dev.reins.engine.input.Key;
+import dev.reins.engine.input.KeyLayout;
 import dev.reins.engine.prompt.Answer;
 import dev.reins.engine.prompt.Question;
 import dev.reins.engine.refusal.Code;
@@ -21,6 +22,7 @@ import dev.reins.engine.settings.Profile;
 import dev.reins.engine.testing.Rig;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -262,5 +264,19 @@ class GateTest {
         tap.cancel("Never mind.");
         assertThat(gateAsked()).isEqualTo("Corner");
         assertThat(rig.seat.pointer()).isEqualTo(new Point(500, 350));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"g,KeyG", "G,KeyG", "7,Digit7"})
+    void ruleOnACharacterHoldsUnderALayoutThatLacksIt(String character, String position) {
+        Rig russian = Rig.with()
+                .gates(new Gate("Drop item", List.of(ChordName.of(character)), List.of(), null))
+                .armed();
+        russian.seat.setLayout(
+                new KeyLayout(Map.of((int) 'п', new KeyLayout.Keystroke(Key.KEY_G, List.of())), Map.of()));
+        russian.input("press_key", "{'key':'" + position + "'}");
+
+        assertThat(russian.engine.prompts().openCount()).isOne();
+        assertThat(russian.strokes()).isEmpty();
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Shortcuts and a ledger that last as long as this object. */
-final class MemoryShortcuts implements ShortcutStore {
+public final class MemoryShortcuts implements ShortcutStore {
     final TreeMap<LocalDate, String> ledger = new TreeMap<>();
     private final Map<String, Saved> saved = new HashMap<>();
 

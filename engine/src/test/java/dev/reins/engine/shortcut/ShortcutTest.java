@@ -259,4 +259,16 @@ class ShortcutTest {
         assertThat(end instanceof Update.Cancelled).isEqualTo(stops);
         assertThat(said).hasSize(stops ? 0 : 1);
     }
+
+    @Test
+    void namesakeThatMayRunShortcutsDoesNotReadTheStepsOfAnothersRun() {
+        saved("", SAY);
+        long run = rig.start(ANN, "shortcuts", "run@s", "{}").id();
+
+        assertThatThrownBy(() -> rig.engine
+                        .broker()
+                        .status(new Caller(ANN.agent(), "/bin/other", 9), run, 0)
+                        .join())
+                .hasMessageContaining("not for you");
+    }
 }

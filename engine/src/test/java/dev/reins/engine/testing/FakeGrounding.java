@@ -47,7 +47,8 @@ public final class FakeGrounding implements Grounding, Scene {
         return switch (target) {
             case Target.Pixel pixel -> Rect.at(new Point((int) pixel.x(), (int) pixel.y()));
             case Target.Mark mark
-            when mark.mark() <= marks.size() -> marks.get(mark.mark() - 1).box();
+            when mark.mark() >= 1 && mark.mark() <= marks.size() ->
+                marks.get(mark.mark() - 1).box();
             case Target.Mark _ -> throw new Refusal(Code.UNKNOWN_MARK, "No such mark.");
         };
     }

@@ -46,6 +46,8 @@ public final class Rig {
     public static final Caller BOB = new Caller(AgentId.named("bob"), "/bin/bob", 2);
     public static final Caller OWNER = Caller.CONSOLE;
 
+    private static final int MAX_TICKS_AT_ONE_INSTANT = 1000;
+
     public final FakeTime time = new FakeTime();
     public final FakeSeat seat = new FakeSeat();
     public final FakeGrounding picture = new FakeGrounding();
@@ -287,7 +289,10 @@ public final class Rig {
             return;
         }
         ticking = true;
-        while (woken || dueNanos <= time.nanos()) {
+        for (int ticks = 0; woken || dueNanos <= time.nanos(); ticks++) {
+            if (ticks > MAX_TICKS_AT_ONE_INSTANT) {
+                throw new AssertionError("The tick spins");
+            }
             woken = false;
             dueNanos = engine.executor().tick(time.nanos());
         }

@@ -11,6 +11,7 @@ import dev.reins.engine.geometry.Point;
 import dev.reins.engine.grounding.Target;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +104,7 @@ final class FormModel {
         if (arguments
                 .valueStream()
                 .anyMatch(value ->
-                        value.isContainer() || Field.spelling(value).chars().anyMatch(Harmless::isSteering))) {
+                        value.isContainer() || Field.spelling(value).chars().anyMatch(Excerpt::isSteering))) {
             words.addAll(List.of("--args-json", Harmless.json(arguments.toString())));
         } else {
             arguments.forEachEntry((name, value) -> words.add(name + "=" + Field.spelling(value)));

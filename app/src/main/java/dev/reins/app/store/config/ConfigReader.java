@@ -2,14 +2,17 @@ package dev.reins.app.store.config;
 
 import dev.reins.app.seat.SeatSettings;
 import dev.reins.engine.input.ChordName;
+import dev.reins.engine.input.KeyLayout;
 import dev.reins.engine.input.KeyName;
 import dev.reins.engine.refusal.Excerpt;
+import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
 import dev.reins.engine.settings.Limits;
 import dev.reins.engine.settings.Policy;
 import dev.reins.engine.settings.Safety;
 import dev.reins.engine.settings.Settings;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -22,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** The names and ranges of the settings. */
 final class ConfigReader {
     private static final int MAX_HOTKEY_KEYS = 4;
+    private static final int MAX_PORT = 65_535;
+    private static final KeyLayout NO_LAYOUT = new KeyLayout(Map.of(), Map.of());
 
     private ConfigReader() {}
 
@@ -74,7 +79,7 @@ final class ConfigReader {
                 table.find("resume_keys").map(ConfigReader::hotkeys).orElse(Safety.DEFAULTS.resumeKeys());
         for (ChordName resuming : resume) {
             for (ChordName panicking : panic) {
-                if (resuming.keys().containsAll(panicking.keys())) {
+                if (panicking.keys().stream().allMatch(key -> presses(resuming, key))) {
                     throw table.find("resume_keys")
                             .or(() -> table.find("panic_keys"))
                             .orElseThrow()
@@ -85,6 +90,11 @@ final class ConfigReader {
             }
         }
         return new Safety(panic, resume, table.list("denied_keys", Value::chord));
+    }
+
+    private static boolean presses(ChordName chord, KeyName key) {
+        return chord.keys().stream()
+                .anyMatch(pressed -> !Collections.disjoint(pressed.keysOn(NO_LAYOUT), key.keysOn(NO_LAYOUT)));
     }
 
     private static List<ChordName> hotkeys(Value value) {
@@ -115,14 +125,28 @@ final class ConfigReader {
         Section table = file.section("transform", "url", "model", "api_key_variable", "timeout_seconds");
         Value url = table.find("url")
                 .orElseThrow(() -> table.fault("[transform] needs a url, such as url = \"http://127.0.0.1:8080/v1\"."));
-        if (!url.words().matches("https?://([A-Za-z0-9][A-Za-z0-9.-]*|\\[[0-9a-fA-F:]+])(:\\d{1,5})?(/[\\w./-]*)?")) {
-            throw url.mustBe("an address such as \"http://127.0.0.1:8080/v1\"");
-        }
         return new ModelEndpoint(
-                URI.create(url.words().replaceFirst("(/chat/completions)?/*$", "")),
+                address(url),
                 table.find("model").map(Value::words).orElse("default"),
                 table.find("api_key_variable").map(Value::words).orElse(null),
                 Duration.ofSeconds(table.integer("timeout_seconds", 1, 600, 60)));
+    }
+
+    private static URI address(Value value) {
+        Refusal wrong = value.mustBe("an address such as \"http://127.0.0.1:8080/v1\"");
+        try {
+            URI url = new URI(value.words().replaceFirst("(/chat/completions)?/?$", ""));
+            boolean isPlain = url.getUserInfo() == null && url.getQuery() == null && url.getFragment() == null;
+            if (!String.valueOf(url.getScheme()).matches("(?i)https?")
+                    || url.getHost() == null
+                    || url.getPort() > MAX_PORT
+                    || !isPlain) {
+                throw wrong;
+            }
+            return url;
+        } catch (URISyntaxException _) {
+            throw wrong;
+        }
     }
 
     private static HostAddress host(Value value) {

@@ -1,5 +1,6 @@
 package dev.reins.app.store.config;
 
+import dev.reins.engine.json.Digests;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Excerpt;
@@ -7,9 +8,6 @@ import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Profile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 
@@ -68,13 +66,6 @@ public final class ProfileImports {
     private String digest(String name, String text) {
         List<String> overwritten =
                 folder.stored(name).map(StoredProfile::text).stream().toList();
-        try {
-            byte[] all = Json.MAPPER.writeValueAsBytes(List.of(name, text, overwritten));
-            return "sha256:"
-                    + HexFormat.of()
-                            .formatHex(MessageDigest.getInstance("SHA-256").digest(all));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return "sha256:" + Digests.sha256(Json.MAPPER.writeValueAsBytes(List.of(name, text, overwritten)));
     }
 }

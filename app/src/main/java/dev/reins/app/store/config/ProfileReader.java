@@ -1,6 +1,6 @@
 package dev.reins.app.store.config;
 
-import dev.reins.app.command.Harmless;
+import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.settings.MoveKeys;
 import dev.reins.engine.settings.Profile;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class ProfileReader {
             throw value.mustBe("a program and then its arguments");
         }
         // Typed in double quotes, "C:\new" holds a line break; and a review must show all that would run.
-        if (command.stream().flatMapToInt(String::codePoints).anyMatch(Harmless::isSteering)) {
+        if (command.stream().flatMapToInt(String::codePoints).anyMatch(Excerpt::isSteering)) {
             throw value.fault("has a control character. Put a path with backslashes in single quotes.");
         }
         return command;

@@ -1,6 +1,5 @@
 package dev.reins.app.wire.server;
 
-import dev.reins.app.command.Harmless;
 import dev.reins.engine.action.Arguments;
 import dev.reins.engine.action.BadValue;
 import dev.reins.engine.action.Param;
@@ -186,7 +185,7 @@ final class RequestParser {
 
     private static boolean isInvisible(int codePoint) {
         int type = Character.getType(codePoint);
-        return Harmless.isSteering(codePoint) || type == Character.FORMAT || type == Character.SURROGATE;
+        return Excerpt.isSteering(codePoint) || type == Character.FORMAT || type == Character.SURROGATE;
     }
 
     private static void op(String name, Function<Arguments, Request> request, Param<?>... fields) {

@@ -155,13 +155,7 @@ public final class AppProvider implements Provider {
         }
         Publication app = new Publication(job.caller(), new Calls(time, changes), prompts, ids);
         admit(app);
-        job.succeedAndLinger(update(app, arguments));
-        journal.add(
-                job.caller(),
-                new Happening.Notice(
-                        job.caller().agent().label(),
-                        "app",
-                        "Published " + app.actions().size() + " actions."));
+
         Futures.whenDone(job.gone(), () -> {
             apps.remove(app.name(), app);
             app.calls().close(new Refusal(Code.ACTION_UNAVAILABLE, "The app went away before it answered."));
@@ -170,6 +164,13 @@ public final class AppProvider implements Provider {
                     new Happening.Notice(job.caller().agent().label(), "app", "Its actions are withdrawn."));
             changes.raise();
         });
+        job.succeedAndLinger(update(app, arguments));
+        journal.add(
+                job.caller(),
+                new Happening.Notice(
+                        job.caller().agent().label(),
+                        "app",
+                        "Published " + app.actions().size() + " actions."));
         app.calls().expectFetch();
     }
 

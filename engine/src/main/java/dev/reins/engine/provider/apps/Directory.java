@@ -18,12 +18,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an app offers, as it describes it. Reading one checks it whole. */
-public record Directory(List<Resource> resources, List<Labelled> marks) {
-    public static final int MAX_ACTIONS = 10_000;
+final class Directory {
+    private static final int MAX_ACTIONS = 10_000;
 
     private static final Pattern WORD = Pattern.compile("[A-Za-z0-9_][A-Za-z0-9._:-]*");
     private static final int LONGEST_TIMEOUT_MS = 120_000;
-    private static final double WIDEST = Params.WIDEST;
 
     private static final Param<String> ID =
             word("id", "Letters, digits and . _ : -").example("score");
@@ -40,10 +39,12 @@ public record Directory(List<Resource> resources, List<Labelled> marks) {
     private static final Param<List<String>> CHOICES = Params.array(
                     "choices", "The only values that text may have.", Params.text("choice", "", 120), 1, 200)
             .optional();
-    private static final Param<Double> MINIMUM =
-            Params.number("minimum", "The least number.", -WIDEST, WIDEST).orElse(-WIDEST);
-    private static final Param<Double> MAXIMUM =
-            Params.number("maximum", "The greatest number.", -WIDEST, WIDEST).orElse(WIDEST);
+    private static final Param<Double> MINIMUM = Params.number(
+                    "minimum", "The least number.", -Params.WIDEST, Params.WIDEST)
+            .orElse(-Params.WIDEST);
+    private static final Param<Double> MAXIMUM = Params.number(
+                    "maximum", "The greatest number.", -Params.WIDEST, Params.WIDEST)
+            .orElse(Params.WIDEST);
     private static final Param<List<Param<?>>> PARAMS = Params.<Param<?>>array(
                     "params",
                     "Its parameters.",
@@ -117,6 +118,8 @@ public record Directory(List<Resource> resources, List<Labelled> marks) {
             @Nullable String phrase,
             Duration timeout,
             List<Param<?>> params) {}
+
+    private Directory() {}
 
     private static Resource resource(Arguments given) {
         String title = given.find(TITLE).orElse(given.get(ID));

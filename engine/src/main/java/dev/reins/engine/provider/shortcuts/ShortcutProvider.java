@@ -201,7 +201,8 @@ public final class ShortcutProvider implements Provider {
 
     private Action runner(Saved saved) {
         Shortcut shortcut = saved.shortcut();
-        ActionBuilder runner = declare("run@" + shortcut.name(), "Run " + shortcut.name(), Risk.WRITE);
+        ActionBuilder runner = declare("run@" + shortcut.name(), "Run " + shortcut.name(), Risk.WRITE)
+                .tags(Action.RUNS_STEPS);
         if (saved.grant().capabilities().contains(Capability.INPUT)) {
             runner.tags(Action.SENDS_INPUT);
         }
