@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 
 /** A seat with no display behind it, whose one window always has the focus. Its input goes nowhere. */
 final class BlankSeat implements Seat, InputSink, Desktop, Grounding {
@@ -151,7 +152,7 @@ final class BlankSeat implements Seat, InputSink, Desktop, Grounding {
     }
 
     @Override
-    public CompletableFuture<List<String>> readLabelsAt(Point point) {
+    public CompletableFuture<List<String>> readLabelsAt(Point point, Predicate<String> isEnough) {
         return CompletableFuture.completedFuture(List.of());
     }
 

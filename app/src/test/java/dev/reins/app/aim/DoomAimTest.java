@@ -17,11 +17,11 @@ class DoomAimTest {
 
     @Test
     void calibrationFindsWhatDoomsSourceSaysAndThatTheMouseWalksThePlayer() throws IOException {
-        try (var doom = new DoomTrial(home, 1, 5, "novert 0")) {
-            JsonNode found = doom.calibrate();
+        try (var doom = new DoomTrial(home, 1, 2, "novert 0")) {
+            JsonNode found = doom.calibrate().figures();
 
             assertThat(found.get("counts_per_turn").asDouble())
-                    .isCloseTo(DoomTrial.countsPerTurn(5), withinPercentage(0.2));
+                    .isCloseTo(DoomTrial.countsPerTurn(2), withinPercentage(0.2));
             assertThat(found.get("fov_degrees").asDouble()).isCloseTo(DoomTrial.FIELD_OF_VIEW, within(1.0));
             assertThat(found.get("linear").asBoolean()).isTrue();
             assertThat(found.get("pitch").asString()).isEqualTo("walks");
@@ -30,9 +30,20 @@ class DoomAimTest {
     }
 
     @Test
+    void itAimsUpAndDownWhereThePictureOnlySlides() throws IOException {
+        try (var doom = new DoomTrial(home, 3, 5, DoomPitch.SETTING)) {
+            assertThat(doom.calibrate().figures().get("pitch").asString()).isEqualTo("shears");
+            var pitch = new DoomPitch(doom.agent());
+
+            assertThat(pitch.missOfTurnTo(14)).isLessThan(0.5);
+            assertThat(pitch.missOfLookAt(-180)).isLessThan(0.5);
+        }
+    }
+
+    @Test
     void itAimsWithinADegreeUnderDoomsStockAcceleration() throws IOException {
         try (var doom = new DoomTrial(home, 2, 5, "mouse_acceleration 2.0")) {
-            JsonNode found = doom.calibrate();
+            JsonNode found = doom.calibrate().figures();
             doom.turn(90);
             doom.turn(-12);
             double toTheCorner = doom.lookAt(0.9);

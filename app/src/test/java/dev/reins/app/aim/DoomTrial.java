@@ -48,19 +48,28 @@ public final class DoomTrial implements AutoCloseable {
         return 81_920.0 / (sensitivity + 5);
     }
 
-    public JsonNode calibrate() {
-        return stretch("calibration", "run", Map.of());
+    public Calibrated calibrate() {
+        Calibrated calibrated = Calibrated.by(agent);
+        endStretch();
+        return calibrated;
     }
 
-    public JsonNode turn(double yaw) {
-        return stretch("input", "turn", Map.of("yaw", yaw));
+    public void turn(double yaw) {
+        agent.run("input", "turn", Map.of("yaw", yaw));
+        endStretch();
     }
 
     /** Looks at a column of the picture, and returns the degrees to the right that this should take. */
     public double lookAt(double shareAcross) {
         JsonNode seen = agent.run("screen", "observe", Map.of());
-        stretch("input", "look_at", Map.of("x", shareAcross * seen.get("width").asInt() - 0.5, "y", 200));
+        agent.run(
+                "input", "look_at", Map.of("x", shareAcross * seen.get("width").asInt() - 0.5, "y", 200));
+        endStretch();
         return Math.toDegrees(Math.atan((2 * shareAcross - 1) * Math.tan(Math.toRadians(FIELD_OF_VIEW / 2))));
+    }
+
+    public WireClient agent() {
+        return agent;
     }
 
     /** Ends the game, and returns the degrees that each calibration, turn and look turned it to the right. */
@@ -82,10 +91,8 @@ public final class DoomTrial implements AutoCloseable {
         return turns;
     }
 
-    private JsonNode stretch(String provider, String id, Map<String, ?> args) {
-        JsonNode result = agent.run(provider, id, args);
+    private void endStretch() {
         agent.run("input", "hold_key", Map.of("key", "Space", "duration_ms", 200));
-        return result;
     }
 
     @Override

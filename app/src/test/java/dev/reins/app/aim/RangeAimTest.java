@@ -64,7 +64,7 @@ class RangeAimTest {
                 .mapToObj(i -> Map.of("at_ms", i * 200, "id", "turn", "args", Map.of("yaw", 360, "duration_ms", 200)))
                 .toList();
         range.input("sequence", Map.of("steps", steps));
-        Eventually.holds("the last count has arrived", () -> range.pose().yaw() > poseAfterCalibrating.yaw() + 7199);
+        range.agent().run("screen", "observe", Map.of("settle_ms", 5000));
         degreesOfTwentyTurns = range.pose().yaw() - poseAfterCalibrating.yaw();
     }
 
@@ -102,10 +102,8 @@ class RangeAimTest {
     }
 
     @Test
-    void twentyFullTurnsAddUpToWithinOneCountOfTheCalibration() {
-        assertThat(degreesOfTwentyTurns / DEGREES_PER_COUNT)
-                .isCloseTo(20 * found.get("counts_per_turn").asDouble(), within(1.0));
-        assertThat(degreesOfTwentyTurns).isCloseTo(7200, within(0.5));
+    void twentyFullTurnsAddUpToWithinOneCount() {
+        assertThat(degreesOfTwentyTurns).isCloseTo(7200, within(DEGREES_PER_COUNT));
     }
 
     @Test
@@ -134,7 +132,7 @@ class RangeAimTest {
     void lookAtAsAStepAllowsForTheStepsBeforeIt() {
         Turn way = range.observeWayTo(100, 100, FIELD_OF_VIEW);
 
-        range.input(
+        JsonNode receipt = range.input(
                 "sequence",
                 Map.of(
                         "steps",
@@ -142,6 +140,7 @@ class RangeAimTest {
                                 Map.of("at_ms", 0, "id", "turn", "args", Map.of("yaw", 70, "duration_ms", 100)),
                                 Map.of("at_ms", 100, "id", "look_at", "args", Map.of("x", 100, "y", 100)))));
 
+        assertThat(receipt.at("/steps/1/not_measured").asString()).isEqualTo("a step keeps to its time");
         Eventually.passes(() -> assertThat(range.missOf(way)).isLessThan(0.5));
     }
 

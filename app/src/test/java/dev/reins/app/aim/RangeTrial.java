@@ -2,7 +2,6 @@ package dev.reins.app.aim;
 
 import dev.reins.app.range.RangeReport;
 import dev.reins.app.range.RunningRange;
-import dev.reins.app.range.scene.Vec;
 import dev.reins.app.testing.RunningCore;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.calibration.vision.Turn;
@@ -12,7 +11,7 @@ import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** The range on a private seat, aimed through the socket and judged by its own report. */
-public final class RangeTrial implements AutoCloseable {
+public final class RangeTrial implements PosedGame, AutoCloseable {
     private final Path reportFile;
     private final RunningCore core;
     private final WireClient agent;
@@ -30,6 +29,7 @@ public final class RangeTrial implements AutoCloseable {
         return core;
     }
 
+    @Override
     public WireClient agent() {
         return agent;
     }
@@ -42,37 +42,10 @@ public final class RangeTrial implements AutoCloseable {
         return agent.run("calibration", "run", Map.of());
     }
 
-    public JsonNode input(String id, Map<String, ?> args) {
-        return agent.run("input", id, args);
-    }
-
+    @Override
     public Turn pose() {
         RangeReport truth = truth();
         return new Turn(truth.yaw(), truth.pitch());
-    }
-
-    /** Turns, and returns the degrees by which it missed. */
-    public double missOfTurn(double yaw, double pitch) {
-        Turn wanted = pose().plus(new Turn(yaw, pitch));
-        input("turn", Map.of("yaw", yaw, "pitch", pitch));
-        return missOf(wanted);
-    }
-
-    public double missOf(Turn wanted) {
-        return pose().minus(wanted).shortest().size();
-    }
-
-    /** Observes, and returns the pose that would put this pixel of the image under the crosshair. */
-    public Turn observeWayTo(double x, double y, double fieldOfView) {
-        JsonNode seen = agent.run("screen", "observe", Map.of());
-        double halfWidth = seen.get("width").asDouble() / 2;
-        Turn pose = pose();
-        Vec way = Vec.toward(pose.yaw(), pose.pitch())
-                .times(halfWidth / Math.tan(Math.toRadians(fieldOfView / 2)))
-                .plus(Vec.toward(pose.yaw() + 90, 0).times(x + 0.5 - halfWidth))
-                .plus(Vec.toward(pose.yaw(), pose.pitch() + 90)
-                        .times(seen.get("height").asDouble() / 2 - y - 0.5));
-        return new Turn(way.yaw(), way.pitch());
     }
 
     @Override

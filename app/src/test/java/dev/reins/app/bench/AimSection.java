@@ -1,56 +1,86 @@
 package dev.reins.app.bench;
 
+import dev.reins.app.aim.Calibrated;
+import dev.reins.app.aim.DoomPitch;
 import dev.reins.app.aim.DoomTrial;
+import dev.reins.app.aim.MinetestTrial;
+import dev.reins.app.aim.PosedGame;
 import dev.reins.app.aim.RangeTrial;
+import dev.reins.app.sight.View;
 import dev.reins.app.testing.RunningCore;
-import dev.reins.app.wire.client.WireClient;
-import dev.reins.engine.action.Update;
 import dev.reins.engine.calibration.vision.Turn;
-import dev.reins.engine.testing.Eventually;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.random.RandomGenerator;
-import tools.jackson.databind.JsonNode;
 
-/** Calibration and aim against known answers: the range's report, and Doom's source and recordings. */
+/** Calibration and aim against known answers: the range's report, Doom's source and recordings, and a Minetest mod. */
 final class AimSection implements Section {
-    private static final int RANGES = 3;
+    private static final int RANGES = 4;
     private static final List<Integer> DOOM_SENSITIVITIES = List.of(2, 5, 9);
-    private static final int AIMS = 6;
+    private static final int DOOM_LEVELS = 3;
+    private static final int AIMS = 3;
 
-    /** One game's errors and times. */
-    private static final class Results {
-        final Samples countsPercent = new Samples();
-        final Samples viewDegrees = new Samples();
-        final Samples circleSeconds = new Samples();
-        final Samples wholeSeconds = new Samples();
-        final Samples turnDegrees = new Samples();
-        final Samples lookDegrees = new Samples();
+    /** Doom needs a third of a core. The others draw with all that there is, so they run alone. */
+    private static final int DOOMS_AT_ONCE = 2;
 
-        void note(JsonNode found, double countsPerTurn, double fieldOfView) {
-            countsPercent.add(Math.abs(found.get("counts_per_turn").asDouble() / countsPerTurn - 1) * 100);
-            viewDegrees.add(Math.abs(found.get("fov_degrees").asDouble() - fieldOfView));
-        }
+    private enum Figure {
+        COUNTS("error in counts per turn", "%"),
+        VIEW("error in the field of view", "°"),
+        CIRCLE("until the full turn is closed", "s"),
+        WHOLE("the whole calibration", "s"),
+        TURN("error of turn", "°"),
+        LOOK("error of look_at", "°");
 
-        void report(Report report, String game, double aimDegrees) {
-            report.row(game + ": error in counts per turn", countsPercent)
-                    .unit("%")
-                    .worstAtMost(0.2);
-            report.row(game + ": error in the field of view", viewDegrees)
-                    .unit("°")
-                    .worstAtMost(1);
-            report.row(game + ": the whole calibration", wholeSeconds).unit("s").worstAtMost(30);
-            report.row(game + ": error of turn", turnDegrees).unit("°").worstAtMost(aimDegrees);
-            report.row(game + ": error of look_at", lookDegrees).unit("°").worstAtMost(aimDegrees);
+        final String words;
+        final String unit;
+
+        Figure(String words, String unit) {
+            this.words = words;
+            this.unit = unit;
         }
     }
 
-    private final RandomGenerator random = new SplittableRandom(Long.getLong("seed", 1));
+    /** One kind of game's errors and times. */
+    private static final class Results {
+        private final Map<Figure, Samples> figures = new EnumMap<>(Figure.class);
+
+        synchronized void add(Figure figure, double value) {
+            figures.computeIfAbsent(figure, _ -> new Samples()).add(Math.abs(value));
+        }
+
+        void add(Calibrated found, double countsPerTurn, double fieldOfView) {
+            add(Figure.COUNTS, (found.countsPerTurn() / countsPerTurn - 1) * 100);
+            add(Figure.VIEW, found.fieldOfView() - fieldOfView);
+            add(Figure.CIRCLE, found.circleSeconds());
+            add(Figure.WHOLE, found.wholeSeconds());
+        }
+
+        synchronized void report(Report report, String game, double aimDegrees) {
+            figures.forEach((figure, samples) -> report.row(game + ": " + figure.words, samples)
+                    .unit(figure.unit)
+                    .worstAtMost(
+                            switch (figure) {
+                                case COUNTS -> 0.2;
+                                case VIEW -> 1;
+                                case CIRCLE -> 15;
+                                case WHOLE -> 30;
+                                case TURN, LOOK -> aimDegrees;
+                            }));
+        }
+    }
+
+    private final SplittableRandom seeds = new SplittableRandom(Long.getLong("seed", 1));
 
     @Override
     public String name() {
@@ -58,47 +88,29 @@ final class AimSection implements Section {
     }
 
     @Override
-    public void run(Report report, Path scratch) throws IOException {
+    public void run(Report report, Path scratch) throws Exception {
         var range = new Results();
         var quarterTurns = new Samples();
         for (int i = 0; i < RANGES; i++) {
-            tryRange(Files.createTempDirectory(scratch, "r"), range, quarterTurns);
+            tryRange(Files.createTempDirectory(scratch, "r"), seeds.split(), range, quarterTurns);
         }
         range.report(report, "Range", 0.5);
-        report.row("Range: until the full turn is closed", range.circleSeconds)
-                .unit("s")
-                .worstAtMost(15);
         report.row("Range: a measured turn of 90°, of which 300 ms is motion", quarterTurns);
-
-        var plain = new Results();
-        var accelerated = new Results();
-        for (int level = 1; level <= 3; level++) {
-            int sensitivity = DOOM_SENSITIVITIES.get(level - 1);
-            tryDoom(Files.createTempDirectory(scratch, "d"), level, sensitivity, "mouse_acceleration 1.0", plain);
-        }
-        tryDoom(Files.createTempDirectory(scratch, "a"), 1, 5, "mouse_acceleration 2.0", accelerated);
-        plain.report(report, "Crispy Doom", 0.5);
-        accelerated.report(report, "Crispy Doom, stock acceleration", 1);
+        tryDooms(report, scratch);
+        var minetest = new Results();
+        tryMinetest(Files.createTempDirectory(scratch, "m"), seeds.split(), minetest);
+        minetest.report(report, "Minetest", 0.5);
     }
 
-    private void tryRange(Path home, Results results, Samples quarterTurns) {
+    private static void tryRange(Path home, RandomGenerator random, Results results, Samples quarterTurns) {
         double degreesPerCount = 0.08 * Math.pow(5, random.nextDouble(-1, 1));
         double fieldOfView = random.nextDouble(60, 115);
         String[] options = {
             "--seed", "" + random.nextInt(10_000), "--sensitivity", "" + degreesPerCount, "--fov", "" + fieldOfView
         };
         try (var range = new RangeTrial(home, RunningCore.TRUSTING, options)) {
-            results.note(timeCalibration(range.agent(), results), 360 / degreesPerCount, fieldOfView);
-            for (int i = 0; i < AIMS; i++) {
-                results.turnDegrees.add(range.missOfTurn(
-                        random.nextDouble(-180, 180),
-                        random.nextDouble(-20, 20) - range.pose().pitch()));
-                int x = random.nextInt(1280);
-                int y = random.nextInt(720);
-                Turn way = range.observeWayTo(x, y, fieldOfView);
-                range.input("look_at", Map.of("x", x, "y", y));
-                results.lookDegrees.add(range.missOf(way));
-            }
+            results.add(Calibrated.by(range.agent()), 360 / degreesPerCount, fieldOfView);
+            tryAiming(range, random, fieldOfView, results);
             range.missOfTurn(0, -range.pose().pitch());
             for (int i = 0; i < 4; i++) {
                 quarterTurns.add(range.input("turn", Map.of("yaw", 90, "duration_ms", 300))
@@ -108,35 +120,80 @@ final class AimSection implements Section {
         }
     }
 
-    private static JsonNode timeCalibration(WireClient agent, Results results) {
-        long began = System.nanoTime();
-        long job = agent.invoke("calibration", "run", Map.of(), 0).receipt().brokerInvocationId();
-        Eventually.holds(
-                "the full turn is closed",
-                () -> agent.status(job, 100).receipt().update() instanceof Update.Progress progress
-                        && progress.phase().equals("speeds"));
-        results.circleSeconds.add((System.nanoTime() - began) / 1e9);
-        Eventually.holds(
-                "it has ended", () -> agent.status(job, 1000).receipt().update().isFinal());
-        results.wholeSeconds.add((System.nanoTime() - began) / 1e9);
-        return agent.run("calibration", "read", Map.of());
+    private static void tryMinetest(Path home, RandomGenerator random, Results results) throws IOException {
+        double degreesPerCount = random.nextDouble(0.1, 0.3);
+        try (var game = new MinetestTrial(home, 1, degreesPerCount)) {
+            results.add(Calibrated.by(game.agent()), 360 / degreesPerCount, MinetestTrial.FIELD_OF_VIEW);
+            tryAiming(game, random, MinetestTrial.FIELD_OF_VIEW, results);
+        }
     }
 
-    private void tryDoom(Path home, int level, int sensitivity, String setting, Results results) throws IOException {
-        try (var doom = new DoomTrial(home, level, sensitivity, setting)) {
-            long began = System.nanoTime();
-            results.note(doom.calibrate(), DoomTrial.countsPerTurn(sensitivity), DoomTrial.FIELD_OF_VIEW);
-            results.wholeSeconds.add((System.nanoTime() - began) / 1e9);
-            var asked = new ArrayList<Double>();
-            for (int i = 0; i < AIMS / 2; i++) {
-                asked.add(random.nextDouble(-180, 180));
-                doom.turn(asked.getLast());
-                asked.add(doom.lookAt(random.nextDouble(0.02, 0.98)));
+    private static void tryAiming(PosedGame game, RandomGenerator random, double fieldOfView, Results results) {
+        View view = View.of(game.agent());
+        for (int i = 0; i < 2 * AIMS; i++) {
+            double pitch = random.nextDouble(-20, 20) - game.pose().pitch();
+            results.add(Figure.TURN, game.missOfTurn(random.nextDouble(-180, 180), pitch));
+            int x = random.nextInt(view.width());
+            int y = random.nextInt(view.height());
+            Turn way = game.observeWayTo(x, y, fieldOfView);
+            game.input("look_at", Map.of("x", x, "y", y));
+            results.add(Figure.LOOK, game.missOf(way));
+        }
+    }
+
+    private void tryDooms(Report report, Path scratch) throws InterruptedException, ExecutionException {
+        var plain = new Results();
+        var accelerated = new Results();
+        var pitching = new Results();
+        List<Callable<Results>> games = new ArrayList<>();
+        for (int level = 1; level <= DOOM_LEVELS; level++) {
+            for (int sensitivity : DOOM_SENSITIVITIES) {
+                games.add(doom(scratch, level, sensitivity, "mouse_acceleration 1.0", plain));
             }
-            List<Double> made = doom.finish();
-            for (int i = 0; i < asked.size(); i++) {
-                (i % 2 == 0 ? results.turnDegrees : results.lookDegrees).add(Math.abs(made.get(i + 1) - asked.get(i)));
+            // At other sensitivities slow motion is rounded, and so has no one true number of counts.
+            games.add(doom(scratch, level, 5, "mouse_acceleration 2.0", accelerated));
+        }
+        RandomGenerator random = seeds.split();
+        games.add(() -> tryPitch(Files.createTempDirectory(scratch, "p"), random, pitching));
+        try (ExecutorService players = Executors.newFixedThreadPool(DOOMS_AT_ONCE)) {
+            for (Future<Results> game : players.invokeAll(games)) {
+                game.get();
             }
+        }
+        plain.report(report, "Crispy Doom", 0.5);
+        accelerated.report(report, "Crispy Doom, stock acceleration", 1);
+        pitching.report(report, "Crispy Doom, up and down", 0.5);
+    }
+
+    private Callable<Results> doom(Path scratch, int level, int sensitivity, String setting, Results results) {
+        RandomGenerator random = seeds.split();
+        return () -> {
+            try (var doom = new DoomTrial(Files.createTempDirectory(scratch, "d"), level, sensitivity, setting)) {
+                results.add(doom.calibrate(), DoomTrial.countsPerTurn(sensitivity), DoomTrial.FIELD_OF_VIEW);
+                var asked = new ArrayList<Double>();
+                for (int i = 0; i < AIMS; i++) {
+                    asked.add(random.nextDouble(-180, 180));
+                    doom.turn(asked.getLast());
+                    asked.add(doom.lookAt(random.nextDouble(0.02, 0.98)));
+                }
+                List<Double> made = doom.finish();
+                for (int i = 0; i < asked.size(); i++) {
+                    results.add(i % 2 == 0 ? Figure.TURN : Figure.LOOK, made.get(i + 1) - asked.get(i));
+                }
+                return results;
+            }
+        };
+    }
+
+    private static Results tryPitch(Path home, RandomGenerator random, Results results) throws IOException {
+        try (var doom = new DoomTrial(home, 1, 5, DoomPitch.SETTING)) {
+            doom.calibrate();
+            var pitch = new DoomPitch(doom.agent());
+            for (int i = 0; i < 2 * AIMS; i++) {
+                results.add(Figure.TURN, pitch.missOfTurnTo(random.nextDouble(-15, 15)));
+                results.add(Figure.LOOK, pitch.missOfLookAt(random.nextInt(-100, 100)));
+            }
+            return results;
         }
     }
 }

@@ -120,12 +120,30 @@ class CalibratorTest {
         assertThat(Calibrator.run(range, log).calibration().countsPerTurn()).isCloseTo(4500, withinPercentage(0.05));
     }
 
-    @Test
-    void comesCloseEvenWhenMostStridesLoseSome() {
+    @ParameterizedTest
+    @CsvSource({"1, 0.035", "2, 0.07"})
+    void comesCloseEvenWhenMostStridesLoseSome(long luck, double dropsSteps) {
         var range = new SimulatedRange(1, 90, USUAL);
-        range.dropsSteps = 0.035;
+        range.luck = new SplittableRandom(luck);
+        range.dropsSteps = dropsSteps;
 
-        assertThat(Calibrator.run(range, log).calibration().countsPerTurn()).isCloseTo(4500, withinPercentage(0.5));
+        Calibration found = Calibrator.run(range, log).calibration();
+
+        assertThat(found.countsPerTurn()).isCloseTo(4500, withinPercentage(0.2));
+        assertThat(found.linear()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.7, 29", "1.4, 16"})
+    void allowsForAGameThatRoundsEachReadingDown(double scale, int frameMillis) {
+        var range = new SimulatedRange(1, 90, new MouseSettings(360.0 / 8192, 0, 1));
+        range.roundsAfterScaling = scale;
+        range.frameMillis = frameMillis;
+
+        Calibration found = Calibrator.run(range, log).calibration();
+
+        assertThat(found.countsPerTurn()).isCloseTo(8192 / scale, withinPercentage(0.1));
+        assertThat(found.linear()).isTrue();
     }
 
     @Test

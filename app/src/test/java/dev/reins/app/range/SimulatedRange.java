@@ -34,10 +34,13 @@ final class SimulatedRange implements Rig {
     /** The share of the mouse's steps that the game never sees. */
     double dropsSteps;
 
+    /** If not 0, each frame's counts are multiplied by this and rounded toward zero, as in Doom. */
+    double roundsAfterScaling;
+
     private record Counts(long dueMillis, int dx, int dy) {}
 
     private final Compositor compositor;
-    private final RandomGenerator luck = new SplittableRandom(1);
+    RandomGenerator luck = new SplittableRandom(1);
     private final Deque<Counts> unread = new ArrayDeque<>();
     private CompletableFuture<Long> sending = CompletableFuture.completedFuture(0L);
     private long sendingMillis;
@@ -97,12 +100,15 @@ final class SimulatedRange implements Rig {
     public void pause(int millis) {
         nowMillis += millis;
         for (; nextFrameMillis <= nowMillis; nextFrameMillis += frameMillis) {
+            double right = 0;
             while (!unread.isEmpty() && unread.peek().dueMillis <= nextFrameMillis) {
                 Counts counts = unread.remove();
                 if (!game.shop.isOpen() && luck.nextDouble() >= dropsSteps) {
-                    game.moveMouse(counts.dx, counts.dy);
+                    right += counts.dx;
+                    game.moveMouse(0, counts.dy);
                 }
             }
+            game.moveMouse(roundsAfterScaling == 0 ? right : (int) (right * roundsAfterScaling), 0);
             game.advance(frameMillis / 1000.0);
         }
         if (nowMillis >= sentAtMillis) {

@@ -99,6 +99,7 @@ class SteeringTest {
         Steered turn = turn(45, 0);
 
         assertThat(turn.measured().size()).isLessThan(0.01);
+        assertThat(turn.fellShort()).isTrue();
         assertThat(turn.strokes()).hasSize(1);
         assertThat(drift.note(turn, calibration)).isEmpty();
     }

@@ -28,25 +28,24 @@ public final class Calibrator {
 
     private static Result measure(Trial trial) {
         Probe.Stride stride = Probe.run(trial);
-        FullTurn.Result circle = new FullTurn(trial, stride).run();
+        FullTurn.Result round = new FullTurn(trial, stride).run();
         trial.progress.reached(Progress.Phase.SPEEDS, 0);
-        SpeedTest.Result speeds =
-                SpeedTest.run(trial, circle.speed(), stride.stroke().millis());
+        SpeedTest.Result speeds = new SpeedTest(trial, stride.stroke(), round.circle()).run();
         Lens lens = trial.pose.lens();
         var yawOnly = new Calibration(
                 360 / speeds.degreesPerCount(),
-                lens.degreesAcross(circle.survey().movingWidth()),
+                lens.degreesAcross(round.survey().movingWidth()),
                 speeds.linear(),
-                circle.confidence(),
+                round.circle().confidence(),
                 Pitch.without(Pitch.Kind.NONE),
                 speeds.response(),
                 lens,
                 trial.home.aspect(),
                 trial.quietMillis(),
-                circle.survey().mask());
+                round.survey().mask());
         trial.progress.reached(Progress.Phase.PITCH, 0);
         goHome(trial, yawOnly);
-        Calibration whole = new PitchProbe(trial, yawOnly, circle.survey().movingMiddle()).run();
+        Calibration whole = new PitchProbe(trial, yawOnly, round.survey().movingMiddle()).run();
         trial.progress.reached(Progress.Phase.RETURNING, 0);
         if (whole.pitch().canLookUp()) {
             goHome(trial, whole);

@@ -9,12 +9,10 @@ import dev.reins.engine.calibration.vision.Turn;
 import dev.reins.engine.calibration.vision.Unknown;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds what vertical motion does. It starts with very little, because in some games that walks the player. */
 final class PitchProbe {
-    private static final Set<Unknown> ANGLES = Set.of(Unknown.YAW, Unknown.TILT);
 
     /** In degrees, were the mouse as sensitive vertically as it is horizontally. */
     private static final double[] NUDGES = {1, -3};
@@ -103,7 +101,8 @@ final class PitchProbe {
     }
 
     private Optional<Alignment> align(Picture before, Motion guess, double within) {
-        return trial.aligner.align(before, trial.current, Guesses.along(guess, new Turn(0, 1), within, within), ANGLES);
+        return trial.aligner.align(
+                before, trial.current, Guesses.along(guess, new Turn(0, 1), within, within), Unknown.ANGLES);
     }
 
     private Stroke strokeFor(double degrees) {

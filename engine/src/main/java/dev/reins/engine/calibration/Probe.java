@@ -7,12 +7,11 @@ import dev.reins.engine.calibration.vision.StillMask;
 import dev.reins.engine.calibration.vision.Turn;
 import dev.reins.engine.calibration.vision.Unknown;
 import java.util.List;
-import java.util.Set;
 
 /** Proves that the mouse turns the picture, and grows a stroke from a few counts to a good stride round the circle. */
 final class Probe {
-    static final Set<Unknown> EVERYTHING = Set.of(Unknown.values());
-    static final int STRIDE_MILLIS = 100;
+    /** The fewer frames a stride spans, the less of it a game can round away or drop. */
+    private static final int STRIDE_MILLIS = 50;
 
     private static final int FIRST_COUNTS = 4;
     private static final int MOST_COUNTS_UNANSWERED = 2000;
@@ -86,8 +85,8 @@ final class Probe {
         }
         List<Motion> guesses = Guesses.along(trial.atRest(), new Turn(way, 0), 10, 0.6 * trial.fieldOfView());
         Motion found = trial.aligner
-                .align(before, trial.current, guesses, EVERYTHING)
-                .or(() -> trial.aligner.align(before, trial.current, Guesses.fromAnyPitch(guesses), EVERYTHING))
+                .align(before, trial.current, guesses, Unknown.EVERYTHING)
+                .or(() -> trial.aligner.align(before, trial.current, Guesses.fromAnyPitch(guesses), Unknown.EVERYTHING))
                 .orElseThrow(
                         () -> Trial.failure(
                                 "The picture changed, but not as a turning camera's does. Face something with detail in it, away from walls and with no menu open, and calibrate again."))

@@ -22,6 +22,13 @@ public record Steered(
         Turn carry,
         double pitch) {
 
+    private static final double NOTABLE_DEGREES = 1;
+
+    /** Whether the camera was seen to end well away from where it was sent. */
+    public boolean fellShort() {
+        return measured != null && measured.minus(asked).size() > NOTABLE_DEGREES;
+    }
+
     /** Why a turn could not be measured. */
     public enum Doubt {
         DRY_RUN("nothing is sent in a dry run"),
@@ -29,7 +36,7 @@ public record Steered(
         PLAYER_MOVING("the player was moving"),
         RESTLESS("the picture did not come to rest"),
         LOST("the picture could not be followed"),
-        ZOOMED("the field of view is not the calibrated one");
+        ZOOMED("the view was zoomed, or something close filled it");
 
         private final String explanation;
 

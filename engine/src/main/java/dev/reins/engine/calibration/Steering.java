@@ -22,6 +22,9 @@ public final class Steering {
     private static final int MOST_CORRECTIONS = 4;
     private static final double CLOSE_ENOUGH_DEGREES = 0.12;
 
+    /** An accelerated mouse is corrected by creeping, which takes time that a moving target does not give. */
+    private static final double ACCELERATED_CLOSE_ENOUGH_DEGREES = 0.22;
+
     /** Following the frames is itself out by up to this share of the way. */
     private static final double MEASURING_ERROR = 0.0008;
 
@@ -116,7 +119,8 @@ public final class Steering {
 
     private void close(Goal goal, Track track, @Nullable Integer millis) {
         Turn left = leftOf(goal, track);
-        double tolerance = CLOSE_ENOUGH_DEGREES + MEASURING_ERROR * left.size();
+        double tolerance = (calibration.linear() ? CLOSE_ENOUGH_DEGREES : ACCELERATED_CLOSE_ENOUGH_DEGREES)
+                + MEASURING_ERROR * left.size();
         Turn expected = make(plan(calibration, left, millis), track, goal, tolerance);
         if (doubt == null && Math.abs(expected.yaw()) >= TELLING_YAW_DEGREES) {
             yawFactor = track.travelled().yaw() / expected.yaw();

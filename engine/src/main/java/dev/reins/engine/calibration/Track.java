@@ -110,11 +110,12 @@ final class Track {
                 new Motion(total.lens(), total.pitchAfter(), Turn.NONE), direction, 3, WIDEST_LINK * fieldOfView);
         Optional<Alignment> found =
                 lastResort ? searchWidely(current, next, ahead) : aligner.align(current, next, ahead, ROTATION);
-        if (found.isEmpty()) {
+        zoomed |= found.filter(Track::showsZoom).isPresent();
+        // A weak fit over a long way can be half a degree out, and shorter links are to be had.
+        if (found.isEmpty() || !(lastResort || zoomed || found.get().isConvincing())) {
             return false;
         }
         Motion step = found.get().motion();
-        zoomed |= showsZoom(found.get());
         total = new Motion(
                 total.lens(),
                 tellsPitch(step) ? step.pitch() - total.turn().pitch() : total.pitch(),
@@ -137,11 +138,13 @@ final class Track {
 
     private static boolean showsZoom(Alignment link) {
         Motion motion = link.motion();
-        return Math.abs(motion.turn().yaw()) > ZOOM_SHOWS_AFTER_DEGREES
-                && Math.abs(link.refit(motion, WITH_ZOOM).motion().lens().focal()
-                                        / motion.lens().focal()
-                                - 1)
-                        > ZOOM_TOLERANCE;
+        if (Math.abs(motion.turn().yaw()) <= ZOOM_SHOWS_AFTER_DEGREES) {
+            return false;
+        }
+        Alignment free = link.refit(motion, WITH_ZOOM);
+        // Something near that moves also bends the fit, but no other lens explains it any better.
+        return free.agreement() > link.agreement()
+                && Math.abs(free.motion().lens().focal() / motion.lens().focal() - 1) > ZOOM_TOLERANCE;
     }
 
     private void findAnchor() {

@@ -1,11 +1,14 @@
 package dev.reins.engine.calibration;
 
 import dev.reins.engine.calibration.vision.Aligner;
+import dev.reins.engine.calibration.vision.Alignment;
+import dev.reins.engine.calibration.vision.Guesses;
 import dev.reins.engine.calibration.vision.Lens;
 import dev.reins.engine.calibration.vision.Motion;
 import dev.reins.engine.calibration.vision.Picture;
 import dev.reins.engine.calibration.vision.StillMask;
 import dev.reins.engine.calibration.vision.Turn;
+import dev.reins.engine.calibration.vision.Unknown;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import java.util.ArrayList;
@@ -93,13 +96,47 @@ final class Trial {
 
     /** Waits for frames that are still to come, and for longer if the picture has not yet moved from this one. */
     void catchUp(Picture before) {
+        awaitStillness(aligner.isStill(before, current) ? HITCH_MILLIS : sureMillis());
+    }
+
+    void awaitLateFrames() {
+        awaitStillness(sureMillis());
+    }
+
+    private void awaitStillness(int millis) {
         int waitedMillis = quietMillis();
-        Footage later = settled(new Watcher(rig, aligner)
-                .settle(current, aligner.isStill(before, current) ? HITCH_MILLIS : sureMillis()));
+        Footage later = settled(new Watcher(rig, aligner).settle(current, millis));
         if (later.lagMillis() > 0) {
             lags.add(waitedMillis + later.lagMillis());
         }
         current = later.last();
+    }
+
+    /** Measures a yaw to the right, or for a {@code way} of -1 to the left, that leaves this picture in view. */
+    double degreesSince(Picture before, int way) {
+        if (aligner.isStill(before, current)) {
+            catchUp(before);
+        }
+        List<Motion> guesses = Guesses.along(atRest(), new Turn(way, 0), 0, 0.65 * fieldOfView());
+        Turn turn = aligner.align(before, current, guesses, Unknown.ANGLES)
+                .map(Alignment::turn)
+                .filter(found -> found.yaw() * way > 0.01)
+                .orElseThrow(
+                        () -> failure(
+                                "The camera could not be followed at every speed. Face something with detail in it, and calibrate again."));
+        turned(turn);
+        return Math.abs(turn.yaw());
+    }
+
+    /** After whole turns. Each pass leaves a part of the error before it, and this one angle decides their counts. */
+    Alignment findAgain(Picture first, double withinDegrees) {
+        List<Motion> guesses = Guesses.along(atRest(), new Turn(1, 0), withinDegrees, withinDegrees);
+        return aligner.align(first, current, guesses, Unknown.ANGLES)
+                .flatMap(rough -> aligner.polish(first, current, rough.motion(), Unknown.ANGLES))
+                .flatMap(finer -> aligner.polish(first, current, finer.motion(), Unknown.ANGLES))
+                .orElseThrow(
+                        () -> failure(
+                                "A full turn did not bring the first picture back. Stand still where the scene does not change, and calibrate again."));
     }
 
     void turned(Turn turn) {

@@ -10,7 +10,6 @@ import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.time.Futures;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -101,7 +100,7 @@ final class Watcher {
     /** Flickering light and film grain change every pixel, and still leave the camera at rest. */
     boolean isAtRest(Picture before, Picture after) {
         return aligner.isStill(before, after)
-                || aligner.polish(before, after, AT_REST, EnumSet.of(Unknown.YAW, Unknown.TILT))
+                || aligner.polish(before, after, AT_REST, Unknown.ANGLES)
                         .filter(found -> found.turn().size() < AT_REST_DEGREES)
                         .isPresent();
     }

@@ -7,6 +7,7 @@ import dev.reins.engine.sight.Labelled;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 
 /** What is where in the target window. Points and boxes are pixels of its client area. */
 public interface Grounding {
@@ -19,8 +20,10 @@ public interface Grounding {
     /**
      * What the thing at the point is called: the labels of the marks that still hold there, whoever set them, and what
      * is written on it. It returns at once, and fails, in bounded time, if the reader does.
+     *
+     * @param isEnough true of a label that settles the matter; if a mark has one, the reader is not waited for
      */
-    CompletableFuture<List<String>> readLabelsAt(Point point);
+    CompletableFuture<List<String>> readLabelsAt(Point point, Predicate<String> isEnough);
 
     /** The same for a way across the window: each thing that one of its points is on. */
     CompletableFuture<List<Labelled>> readThingsAlong(List<Point> way);

@@ -50,7 +50,7 @@ record GateKeeper(Rules rules, Grounding grounding, AgentId agent, boolean mayPa
             return CompletableFuture.completedFuture(known);
         }
         return grounding
-                .readLabelsAt(point)
+                .readLabelsAt(point, label -> rules.gates().onLabel(label).isPresent())
                 .thenApply(labels -> labels.stream()
                         .flatMap(label -> rules
                                 .gates()

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A picture described by hand: marks, and text that only a reader would find. */
@@ -54,7 +55,7 @@ public final class FakeGrounding implements Grounding, Scene {
     }
 
     @Override
-    public CompletableFuture<List<String>> readLabelsAt(Point point) {
+    public CompletableFuture<List<String>> readLabelsAt(Point point, Predicate<String> isEnough) {
         return reader.thenApply(
                 _ -> labelsAt(Stream.concat(marks.stream(), written.stream()).toList(), point));
     }

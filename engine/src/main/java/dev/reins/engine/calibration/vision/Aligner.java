@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class Aligner {
     private static final int GUESSES_FOLLOWED = 4;
     private static final double DISTINCT_WIDTHS = 0.03;
-    private static final double CONVINCING = 0.6;
     private static final double STILL_SHARE = 0.6;
     private static final double LEAST_OVERLAP = 0.15;
     private static final float UNCHANGED_DETAIL = 0.02f;
@@ -62,7 +61,7 @@ public final class Aligner {
             if (found != null && (best == null || found.agreement() > best.agreement())) {
                 best = found;
             }
-            if (best != null && best.agreement() > CONVINCING) {
+            if (best != null && best.isConvincing()) {
                 break;
             }
         }

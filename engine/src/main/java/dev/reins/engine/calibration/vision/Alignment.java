@@ -8,6 +8,7 @@ public final class Alignment {
     static final int FEWEST_MATCHES = 12;
 
     private static final double AGREES_WITHIN_PIXELS = 0.9;
+    private static final double CONVINCING = 0.6;
     private static final double LEAST_AGREEMENT = 0.35;
 
     private final Motion motion;
@@ -45,8 +46,8 @@ public final class Alignment {
         return new Alignment(RobustFit.of(matches, guess, free, scale), matches, sought, scale);
     }
 
-    public int agreeing() {
-        return agreeing;
+    public boolean isConvincing() {
+        return agreement() > CONVINCING;
     }
 
     boolean isCredible() {

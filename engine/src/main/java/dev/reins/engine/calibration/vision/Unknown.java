@@ -1,5 +1,7 @@
 package dev.reins.engine.calibration.vision;
 
+import java.util.Set;
+
 /** A figure of a {@link Motion} that a fit may change. */
 public enum Unknown {
     YAW(30),
@@ -7,6 +9,9 @@ public enum Unknown {
     PITCH(6),
     FOCAL(0.3),
     CENTRE(0.03);
+
+    public static final Set<Unknown> ANGLES = Set.of(YAW, TILT);
+    public static final Set<Unknown> EVERYTHING = Set.of(values());
 
     /** How far from its first guess it is expected to be. That holds it steady where the pictures say little about it. */
     private final double spread;

@@ -40,6 +40,10 @@ final class AimActions {
             .example(10)
             .orElse(0);
 
+    private static final String AS_A_STEP = "a step keeps to its time";
+    private static final String FELL_SHORT =
+            "The camera did not turn as asked. It may be locked, as in a menu or after death, or at its limit of pitch.";
+
     private final Engine engine;
     private final Performer performer;
     private final Screen screen;
@@ -115,8 +119,8 @@ final class AimActions {
 
     List<Gesture> steps() {
         return aims.stream()
-                .map(aim ->
-                        new Gesture(aim.id, aim.title, aim.help, Gesture.INPUT, aim.params, call -> step(aim, call)))
+                .map(aim -> new Gesture(
+                        aim.id, aim.title, aim.help, Gesture.INPUT, aim.params, call -> step(aim, call), AS_A_STEP))
                 .toList();
     }
 
@@ -147,7 +151,10 @@ final class AimActions {
             Steered steered = steer(new Steering(rig, calibration), camera, goal, millis);
             Optional<String> notice = camera.note(steered, engine.time().nanos());
             notice.ifPresent(news -> announce(news, game, camera));
-            return receiptOf(steered, (engine.time().nanos() - beganNanos) / 1_000_000, notice.orElse(null));
+            return receiptOf(
+                    steered,
+                    (engine.time().nanos() - beganNanos) / 1_000_000,
+                    notice.orElse(steered.fellShort() ? FELL_SHORT : null));
         });
     }
 

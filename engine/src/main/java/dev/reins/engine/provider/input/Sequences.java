@@ -1,5 +1,6 @@
 package dev.reins.engine.provider.input;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.reins.engine.action.Action;
 import dev.reins.engine.action.Arguments;
 import dev.reins.engine.action.Param;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Reads a {@code sequence}'s steps, and writes its cues and its result. */
@@ -53,7 +55,13 @@ final class Sequences {
 
     record Result(int delivered, int undelivered, List<StepResult> steps, long elapsedMs, boolean dryRun) {}
 
-    record StepResult(int atMs, String id, boolean delivered) {}
+    record StepResult(
+            int atMs,
+            String id,
+            boolean delivered,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String notMeasured) {}
 
     Sequences(List<Gesture> gestures, Catalogue catalogue) {
         this.gestures = gestures.stream().collect(Collectors.toMap(Gesture::id, gesture -> gesture));
@@ -83,7 +91,10 @@ final class Sequences {
     static Result result(List<Part> parts, Outcome.Tally tally, boolean dryRun) {
         List<StepResult> steps = IntStream.range(0, parts.size())
                 .mapToObj(i -> new StepResult(
-                        parts.get(i).atMs(), parts.get(i).gesture().id(), i < tally.steps()))
+                        parts.get(i).atMs(),
+                        parts.get(i).gesture().id(),
+                        i < tally.steps(),
+                        parts.get(i).gesture().notMeasured()))
                 .toList();
         return new Result(tally.steps(), parts.size() - tally.steps(), steps, tally.elapsedMs(), dryRun);
     }

@@ -2,7 +2,6 @@ package dev.reins.engine.provider.screen;
 
 import dev.reins.engine.action.Action;
 import dev.reins.engine.action.Arguments;
-import dev.reins.engine.action.Content;
 import dev.reins.engine.action.Param;
 import dev.reins.engine.action.Params;
 import dev.reins.engine.action.Permission;
@@ -49,7 +48,6 @@ final class ObserveAction {
                 .returns("observation (its number), width, height, scale (image pixels for each of the window's),"
                         + " window_width, window_height, age_ms, pointer_captured, changed (the share of the window"
                         + " that differs from your last observation), settled, marks, format and image_base64.")
-                .carries(Content.Kind.IMAGE, "/image_base64")
                 .answers((arguments, job) -> observer.observe(job, requestIn(arguments)));
     }
 

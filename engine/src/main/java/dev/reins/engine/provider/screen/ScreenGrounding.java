@@ -95,14 +95,15 @@ final class ScreenGrounding implements Grounding {
     }
 
     @Override
-    public CompletableFuture<List<String>> readLabelsAt(Point point) {
+    public CompletableFuture<List<String>> readLabelsAt(Point point, Predicate<String> isEnough) {
         return reading((game, frame) -> {
-            CompletableFuture<List<String>> written = detector.readAt(frame, point);
-            Stream<String> marked =
-                    markedAlong(game, frame, List.of(point)).stream().map(Labelled::label);
-            return Stream.concat(marked, Marker.read(written, READING_TIME).stream())
-                    .distinct()
+            List<String> marked = markedAlong(game, frame, List.of(point)).stream()
+                    .map(Labelled::label)
                     .toList();
+            List<String> written = marked.stream().anyMatch(isEnough)
+                    ? List.of()
+                    : Marker.read(detector.readAt(frame, point), READING_TIME);
+            return Stream.concat(marked.stream(), written.stream()).distinct().toList();
         });
     }
 
