@@ -1,5 +1,8 @@
 package dev.reins.app.faults;
 
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.reins.app.wire.client.WireClient;
 import dev.reins.app.testing.Finished;
 import dev.reins.app.testing.Kill;
 import dev.reins.engine.input.Key;
@@ -44,6 +47,7 @@ final class Blow {
             case FREEZE_DISPLAY -> whileFrozen(stage.displayPid(), () -> pause(400, 500));
             case STUTTER -> stutter();
             case STEAL_FOCUS -> stealFocus();
+            case STEAL_MID_REPEAT -> stealMidRepeat();
             case PLAY_PERSON -> playPerson();
             case FILL_DISK -> fillDisk();
         }
@@ -80,6 +84,22 @@ final class Blow {
             stage.seat().grabKeyboard();
         } else {
             stage.seat().takeFocus();
+        }
+    }
+
+    /** Only the latest key repeats, and only after a while, so the agents must keep still for that long. */
+    private void stealMidRepeat() {
+        List<Long> agents = IntStream.range(0, Agents.COUNT).mapToObj(stage.agents()::pid).toList();
+        agents.forEach(Blow::freeze);
+        try (WireClient walker = WireClient.connect(stage.core().instance().agentSocket(), "walker")) {
+            // What the agents began just before must have been pressed by then.
+            pause(310, 320);
+            walker.invoke("input", "hold_key", Map.of("key", "KeyR", "duration_ms", 30_000), 0);
+            pause(720, 800);
+            stealFocus();
+            judge.nothingIsHeld();
+        } finally {
+            agents.forEach(Kill.SIGCONT::send);
         }
     }
 

@@ -15,7 +15,8 @@ enum Fault {
     KILL_DISPLAY(1),
     FREEZE_DISPLAY(3),
     STUTTER(4),
-    STEAL_FOCUS(10),
+    STEAL_FOCUS(8),
+    STEAL_MID_REPEAT(2),
     PLAY_PERSON(4),
     FILL_DISK(2);
 
