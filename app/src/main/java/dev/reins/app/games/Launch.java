@@ -6,7 +6,6 @@ import dev.reins.engine.core.Engine;
 import dev.reins.engine.executor.Hands;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
-import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.seat.WindowInfo;
 import dev.reins.engine.session.Game;
 import dev.reins.engine.session.Place;
@@ -142,8 +141,6 @@ final class Launch {
             } finally {
                 leaveSession();
             }
-        } catch (SeatException lost) {
-            failure = new Refusal(Code.ACTION_UNAVAILABLE, String.valueOf(lost.getMessage()));
         } catch (RuntimeException other) {
             failure = Refusal.from(other);
         }

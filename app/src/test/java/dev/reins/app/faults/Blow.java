@@ -1,18 +1,18 @@
 package dev.reins.app.faults;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.reins.app.wire.client.WireClient;
 import dev.reins.app.testing.Finished;
 import dev.reins.app.testing.Kill;
+import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.testing.Person;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * Deals one fault to a stage on which every agent holds a key. Where the fault is no reason for Reins to let go, a stop
@@ -89,7 +89,8 @@ final class Blow {
 
     /** Only the latest key repeats, and only after a while, so the agents must keep still for that long. */
     private void stealMidRepeat() {
-        List<Long> agents = IntStream.range(0, Agents.COUNT).mapToObj(stage.agents()::pid).toList();
+        List<Long> agents =
+                IntStream.range(0, Agents.COUNT).mapToObj(stage.agents()::pid).toList();
         agents.forEach(Blow::freeze);
         try (WireClient walker = WireClient.connect(stage.core().instance().agentSocket(), "walker")) {
             // What the agents began just before must have been pressed by then.

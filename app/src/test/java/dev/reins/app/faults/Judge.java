@@ -85,7 +85,7 @@ final class Judge {
     }
 
     static void assertNothingUnforeseenIn(String log) {
-        assertThat(log.lines().filter(line -> line.contains("internal_error") || line.contains("Exception in thread")))
+        assertThat(log.lines().filter(line -> line.matches(".*(internal_error|Exception in thread|SEVERE).*")))
                 .as("what Reins logged as its own fault")
                 .isEmpty();
     }

@@ -1,6 +1,7 @@
 package dev.reins.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reins.app.testing.Desk;
 import dev.reins.app.testing.Kill;
@@ -8,6 +9,8 @@ import dev.reins.app.testing.RunningCore;
 import dev.reins.engine.action.Update;
 import dev.reins.engine.input.Button;
 import dev.reins.engine.input.Key;
+import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.testing.Seen;
 import dev.reins.platform.testing.Seen.Kind;
@@ -123,6 +126,19 @@ class LettingGoTest {
         desk.core.reins("panic").start().waitFor();
 
         assertEverythingComesUpWithShiftLast();
+    }
+
+    @Test
+    void aLostDisplayHaltsTheSessionAndIsNoInternalError() {
+        Kill.SIGTERM.send(desk.display.pid());
+        desk.core.awaitSession("halted: target_gone");
+
+        assertThatThrownBy(() -> desk.core.arm(desk.game))
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(Code.ACTION_UNAVAILABLE))
+                .hasMessageContaining("was lost");
+        assertThat(desk.endOf(hold)).isInstanceOf(Update.Cancelled.class);
+        assertThat(desk.core.log()).doesNotContain("Exception");
     }
 
     private void killBoth() {

@@ -168,8 +168,13 @@ public final class InputExecutor {
     }
 
     private void recover(RuntimeException failure, long nowNanos) {
-        outbox.addLast(() -> LOG.log(System.Logger.Level.ERROR, "The tick failed, so the session halted", failure));
-        interlocks.halt(failure instanceof SeatException ? HaltCause.TARGET_GONE : HaltCause.FAULT);
+        if (failure instanceof SeatException) {
+            outbox.addLast(() -> LOG.log(System.Logger.Level.INFO, "The session halted: {0}", failure.getMessage()));
+            interlocks.halt(HaltCause.TARGET_GONE);
+        } else {
+            outbox.addLast(() -> LOG.log(System.Logger.Level.ERROR, "The tick failed, so the session halted", failure));
+            interlocks.halt(HaltCause.FAULT);
+        }
         running.cut(_ -> true, session.view().describe(), nowNanos);
         try {
             emitter.releaseAll(nowNanos);

@@ -7,19 +7,27 @@ import java.util.concurrent.CompletionException;
 public final class Refusal extends RuntimeException {
     private final Code code;
 
+    /** A failure that is no fault of Reins's, and can tell a caller what happened. */
+    public interface Foreseen {
+        Refusal asRefusal();
+    }
+
     public Refusal(Code code, String message) {
         // An expected answer, so no stack trace is paid for.
         super(message, null, false, false);
         this.code = code;
     }
 
-    /** The refusal that a failure stands for: itself, or an internal error, which is logged. */
+    /** The refusal that a failure stands for. One that nobody foresaw is an internal error, and is logged. */
     public static Refusal from(Throwable failure) {
         if (failure instanceof CompletionException && failure.getCause() != null) {
             return from(failure.getCause());
         }
         if (failure instanceof Refusal refusal) {
             return refusal;
+        }
+        if (failure instanceof Foreseen foreseen) {
+            return foreseen.asRefusal();
         }
         System.getLogger("dev.reins").log(System.Logger.Level.ERROR, "A request failed unexpectedly", failure);
         return new Refusal(
