@@ -24,6 +24,7 @@ public final class Bench {
         sections.add(new StopSection(true));
         sections.add(new PanelsSection());
         sections.add(new DoorSection());
+        sections.add(new WaysSection());
         sections.add(new AimSection());
         sections.add(new RecordingSection());
         sections.add(new ProvidersSection());

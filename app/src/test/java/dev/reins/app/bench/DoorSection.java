@@ -10,14 +10,11 @@ import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.json.Json;
 import dev.reins.platform.testing.TestDisplay;
-import java.io.BufferedReader;
-import java.io.BufferedWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** The ways in: a socket's round trip, a page of a large catalogue, the command line and MCP. */
@@ -89,40 +86,19 @@ final class DoorSection implements Section {
         return Samples.timing(
                 2,
                 20,
-                () -> assertThat(Finished.run(launcher(desk, words), "").status())
+                () -> assertThat(Finished.run(desk.core.reins(words), "").status())
                         .isZero());
     }
 
     private static void mcp(Report report, Desk desk, double limit) throws Exception {
-        Process server = launcher(desk, "mcp")
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        try (BufferedWriter in = server.outputWriter(StandardCharsets.UTF_8);
-                BufferedReader out = server.inputReader(StandardCharsets.UTF_8)) {
-            AtomicInteger ids = new AtomicInteger();
-            Samples.Work call = () -> {
-                in.write("{\"jsonrpc\":\"2.0\",\"id\":" + ids.incrementAndGet()
-                        + ",\"method\":\"tools/call\",\"params\":{\"name\":\"get_state\"}}\n");
-                in.flush();
-                assertThat(out.readLine()).contains("armed");
-            };
+        try (McpProcess server = new McpProcess(desk.core.reins("mcp"))) {
+            Samples.Work call =
+                    () -> assertThat(server.call("get_state", Map.of())).contains("armed");
             report.row("MCP server's start, to its first result", Samples.timing(0, 1, call));
             report.row("MCP tool call (get_state), first calls", Samples.timing(0, 20, call));
             report.row("MCP tool call (get_state)", Samples.timing(200, 1000, call))
                     .medianAtMost(limit);
-        } finally {
-            server.destroy();
         }
-    }
-
-    /** The program as users start it, where the benchmark was started by the launcher. */
-    private static ProcessBuilder launcher(Desk desk, String... words) {
-        ProcessBuilder command = desk.core.reins(words);
-        String launcher = System.getProperty("reins.launcher");
-        return launcher == null
-                ? command
-                : command.command(
-                        Stream.concat(Stream.of(launcher), Stream.of(words)).toList());
     }
 
     private static byte[] bytesOf(JsonNode request) {

@@ -1,6 +1,7 @@
 package dev.reins.app.bench;
 
 import static dev.reins.app.recording.Synthetic.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reins.app.Main;
 import dev.reins.app.console.timeline.model.Timeline;
@@ -10,6 +11,7 @@ import dev.reins.app.recording.Recording;
 import dev.reins.app.recording.Recordings;
 import dev.reins.app.recording.ReplayedWalk;
 import dev.reins.app.recording.Synthetic;
+import dev.reins.app.testing.Finished;
 import dev.reins.app.testing.RunningCore;
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.trace.Trace;
@@ -44,17 +46,25 @@ final class RecordingSection implements Section {
                 .medianAtMost(10)
                 .p99AtMost(10);
 
+        review(report, Files.createDirectory(scratch.resolve("short")), "a minute", 60);
+        review(report, Files.createDirectory(scratch.resolve("long")), "four hours", FOUR_HOURS);
+        report.row("A replayed walk of 6 m, from where the first ended", replayErrors(scratch.resolve("replay")))
+                .unit("m")
+                .worstAtMost(0.5);
+    }
+
+    private static void review(Report report, Path scratch, String length, int seconds) throws Exception {
         Recordings recordings = new Recordings(
                 Instance.of(null, Map.of("XDG_DATA_HOME", scratch.toString())).dataDirectory());
         long began = System.nanoTime();
-        String id = Synthetic.record(recordings, Instant.now(), FOUR_HOURS, texturedFrame());
-        report.row("Writing one second, off the tick", Samples.of((System.nanoTime() - began) / 1e6 / FOUR_HOURS));
+        String id = Synthetic.record(recordings, Instant.now(), seconds, texturedFrame());
+        report.row("Writing one second, off the tick", Samples.of((System.nanoTime() - began) / 1e6 / seconds));
         report.row(
-                        "Four hours on the disk",
+                        "On the disk, " + length,
                         Samples.of(recordings.list().getFirst().bytes() / 1024.0 / 1024))
                 .unit("MiB");
 
-        report.row("Open four hours, to the first frame", Samples.timing(0, 10, () -> {
+        report.row("Open " + length + ", to the first frame", Samples.timing(0, 10, () -> {
                     try (Recording recording = recordings.open(id)) {
                         seek(recording, 0);
                     }
@@ -63,21 +73,23 @@ final class RecordingSection implements Section {
         try (Recording recording = recordings.open(id)) {
             RandomGenerator random = new SplittableRandom(1);
             report.row(
-                            "Seek: frame, held set, next refusal and pause",
-                            Samples.timing(0, 500, () -> seek(recording, random.nextLong(FOUR_HOURS * SECOND))))
+                            "Seek in " + length + ": frame, held set, next refusal and pause",
+                            Samples.timing(0, 500, () -> seek(recording, random.nextLong(seconds * SECOND))))
                     .p99AtMost(50);
-            report.row("Read all four hours into a timeline", Samples.timing(0, 3, () -> {
+            report.row("Read " + length + " into a timeline", Samples.timing(0, 3, () -> {
                 Timeline timeline = new Timeline(0, Timeline.Room.RECORDING);
                 recording.happenings(0, recording.endNanos(), timeline::add);
                 recording.trace(0, recording.endNanos(), timeline);
             }));
         }
-        export(report, scratch, id, "jsonl", FOUR_HOURS);
-        export(report, scratch, id, "perfetto", FOUR_HOURS);
-        export(report, scratch, id, "gif", 300);
-        report.row("A replayed walk of 6 m, from where the first ended", replayErrors(scratch.resolve("replay")))
-                .unit("m")
-                .worstAtMost(0.5);
+        ProcessBuilder list = RunningCore.reins(Map.of("XDG_DATA_HOME", scratch.toString()), "recordings", "list");
+        report.row(
+                "List " + length + " by the CLI",
+                Samples.timing(
+                        1, 5, () -> assertThat(Finished.run(list, "").out()).contains(id)));
+        export(report, scratch, id, "jsonl", seconds);
+        export(report, scratch, id, "perfetto", seconds);
+        export(report, scratch, id, "gif", Math.min(seconds, 300));
     }
 
     private static Samples replayErrors(Path home) {
@@ -122,14 +134,8 @@ final class RecordingSection implements Section {
     /** The whole command, in a heap far smaller than what it writes. */
     private static void export(Report report, Path scratch, String id, String format, int seconds) throws Exception {
         Path out = scratch.resolve("export");
-        ProcessBuilder command = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-XX:+UseSerialGC",
-                        "-Xmx" + SMALL_HEAP_MIB + "m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
+        ProcessBuilder command = JavaProcess.of(
+                        Main.class,
                         "recordings",
                         "export",
                         id,
@@ -140,6 +146,7 @@ final class RecordingSection implements Section {
                         "--to-ms",
                         Long.toString(seconds * 1000L))
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
+        command.command().add(1, "-Xmx" + SMALL_HEAP_MIB + "m");
         command.environment().put("XDG_DATA_HOME", scratch.toString());
         long began = System.nanoTime();
         int status = command.start().waitFor();

@@ -80,7 +80,7 @@ final class SightSection implements Section {
                                 .asString()));
     }
 
-    private static Samples maim(Desk desk, Path scratch, String format) throws Exception {
+    static Samples maim(Desk desk, Path scratch, String format) throws Exception {
         String file = scratch.resolve("maim." + format).toString();
         // For PNG, maim's lowest quality is its quickest compression.
         ProcessBuilder maim = new ProcessBuilder(

@@ -146,8 +146,7 @@ public final class RunningCore implements AutoCloseable {
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "--enable-native-access=ALL-UNNAMED",
                         "-XX:+UseSerialGC",
-                        // As the launcher has it: collecting a large young generation on a busy machine looks like a
-                        // stall.
+                        // Collecting a large young generation on a busy machine looks like a stall.
                         "-Xmn16m",
                         "-XX:ReservedCodeCacheSize=1g",
                         "-XX:MetaspaceSize=128m",

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +38,19 @@ public final class Catalogue {
     /** For each recent listing with published actions in it, the editions that it showed. */
     private final LinkedHashMap<String, Set<String>> shownEditions = new LinkedHashMap<>(16, 0.75f, true);
 
+    private final Signal waitingListings = new Signal();
     private final Signal changes;
     private final Time time;
 
     private record Match(Action action, int score) {}
 
-    public Catalogue(Visibility visibility, LockState lock, Signal changes, Time time) {
+    public Catalogue(Visibility visibility, LockState lock, Signal changes, Time time, Executor workers) {
+        // Whoever raises the signal may be the tick's reporter, which many long listings would hold up.
+        changes.listen(() -> {
+            if (waitingListings.isListenedTo()) {
+                workers.execute(waitingListings::raise);
+            }
+        });
         this.lock = lock;
         this.visibility = visibility;
         this.changes = changes;
@@ -109,7 +117,7 @@ public final class Catalogue {
     }
 
     public CompletableFuture<Listing> enumerate(Caller caller, ListRequest request) {
-        return changes.await(
+        return waitingListings.await(
                 time,
                 request.waitMillis(),
                 () -> list(caller, request),

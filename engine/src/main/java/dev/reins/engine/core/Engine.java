@@ -93,7 +93,7 @@ public final class Engine {
         jobs = new Jobs(hands::stop);
         roster = new Roster(time);
         authoriser = new Authoriser(grants, prompts, jobs, journal);
-        catalogue = new Catalogue(grants, lock, changes, time);
+        catalogue = new Catalogue(grants, lock, changes, time, ports.workers());
         broker = new Broker(catalogue, jobs, roster, authoriser, journal, time, ports.workers());
         takeover = new Takeover(hands, journal);
     }

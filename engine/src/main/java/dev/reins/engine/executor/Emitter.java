@@ -58,6 +58,13 @@ final class Emitter {
         return dx != 0 || dy != 0 || screenPoint != null;
     }
 
+    /** Whether reaching this state would send anything but releases. */
+    boolean wouldAct(InputSet desired) {
+        coming.copyFrom(desired);
+        coming.removeAll(held);
+        return hasMotion() || !notches.isEmpty() || !coming.isEmpty();
+    }
+
     boolean holdsNothing() {
         return held.isEmpty();
     }

@@ -23,6 +23,9 @@ public final class InputExecutor {
     private static final long IDLE_PERIOD_NANOS = 40_000_000;
 
     private static final long SLOW_ANSWER_NANOS = 1_000_000;
+    /** A distant display is always slow to answer. */
+    private static final int MAX_FOCUS_RECHECKS = 2;
+
     private static final int MAX_COMMANDS_A_TICK = 32;
     private static final System.Logger LOG = System.getLogger("dev.reins.executor");
 
@@ -45,6 +48,7 @@ public final class InputExecutor {
 
     private long interruptionsHandled;
     private long changesReported;
+    private long focusAskedNanos;
     private boolean wasBusy;
     private volatile SessionView view = SessionView.IDLE;
     private volatile List<Held> held = List.of();
@@ -91,9 +95,11 @@ public final class InputExecutor {
         try {
             interlocks.readFlags(nowNanos);
             releaseIfInterrupted(nowNanos);
-            interlocks.checkFocus();
-            releaseIfInterrupted(nowNanos);
+            checkFocus(nowNanos);
             obeyCommands(nowNanos);
+            if (!running.isEmpty()) {
+                checkFocusAgainIfLate();
+            }
             long sendingNanos = sendingTime(nowNanos);
             running.advance(sendingNanos);
             reconcile(sendingNanos);
@@ -130,10 +136,22 @@ public final class InputExecutor {
         if (!handovers.isEmpty()) {
             handovers.advance(nowNanos);
             releaseIfInterrupted(nowNanos);
-            interlocks.checkFocus();
-            releaseIfInterrupted(nowNanos);
+            checkFocus(nowNanos);
         }
         wasBusy |= !running.isEmpty();
+    }
+
+    private void checkFocus(long nowNanos) {
+        focusAskedNanos = nowNanos;
+        interlocks.checkFocus();
+        releaseIfInterrupted(nowNanos);
+    }
+
+    /** A collection, or a busy machine, can stop this thread for longer than an answer stays good. */
+    private void checkFocusAgainIfLate() {
+        for (int i = 0; i < MAX_FOCUS_RECHECKS && clock.getAsLong() - focusAskedNanos > SLOW_ANSWER_NANOS; i++) {
+            checkFocus(clock.getAsLong());
+        }
     }
 
     /** The one way back to neutral. Releases pass whatever the focus, and go out before anything else is done. */
@@ -163,6 +181,9 @@ public final class InputExecutor {
         Game game = session.game();
         if (game != null) {
             emitter.readBack(game.seat().probe(), nowNanos);
+        }
+        if (emitter.wouldAct(claims.desired())) {
+            checkFocusAgainIfLate();
         }
         emitter.reach(claims.desired(), nowNanos);
     }

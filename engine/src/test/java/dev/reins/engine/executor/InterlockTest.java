@@ -261,4 +261,18 @@ class InterlockTest {
         rig.session("panic");
         assertThat(panics).hasSize(2);
     }
+
+    @Test
+    void aPressDoesNotRelyOnAnAnswerAboutTheFocusThatWasHeldUp() {
+        rig.input("sequence", "{'steps':[{'at_ms':4,'id':'press_key','args':{'key':'KeyW'}}]}");
+        rig.seat.whileAnswering(() -> {
+            rig.seat.focus(FakeSeat.OTHER);
+            rig.freeze(10);
+        });
+
+        rig.pass(50);
+
+        assertThat(rig.strokes()).isEmpty();
+        assertThat(rig.view().reason()).isEqualTo(Reason.FOCUS_LOST);
+    }
 }

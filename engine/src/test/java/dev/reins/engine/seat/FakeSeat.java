@@ -50,6 +50,7 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
     private final Map<Long, Rect> areas = new LinkedHashMap<>();
     private final List<Rect> covers = new ArrayList<>();
     private Consumer<Event> observer = _ -> {};
+    private Runnable afterAnswering = () -> {};
     private SeatEvents listener;
     private KeyLayout layout = US;
     private Point pointer = new Point(500, 350);
@@ -79,6 +80,11 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
     /** Is called with each event just after it takes effect. */
     public synchronized void onEmit(Consumer<Event> observer) {
         this.observer = observer;
+    }
+
+    /** Runs once, after the next answer about the focus is made and before it arrives. */
+    public synchronized void whileAnswering(Runnable meanwhile) {
+        afterAnswering = meanwhile;
     }
 
     public synchronized Set<Input> down() {
@@ -254,7 +260,11 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
         if (!areas.containsKey(window)) {
             return Focus.WINDOW_GONE;
         }
-        return focused == window ? Focus.HELD : Focus.ELSEWHERE;
+        Focus answer = focused == window ? Focus.HELD : Focus.ELSEWHERE;
+        Runnable meanwhile = afterAnswering;
+        afterAnswering = () -> {};
+        meanwhile.run();
+        return answer;
     }
 
     @Override

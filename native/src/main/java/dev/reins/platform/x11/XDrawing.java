@@ -4,8 +4,8 @@ import dev.reins.platform.jna.Libraries;
 import java.nio.ByteBuffer;
 
 /** The core requests that only a window with a picture of its own needs. */
-final class XDrawing {
-    static final int Z_PIXMAP = 2;
+public final class XDrawing {
+    public static final int Z_PIXMAP = 2;
 
     static {
         Libraries.bind(XDrawing.class, "libxcb.so.1", "xcb_");
@@ -13,7 +13,7 @@ final class XDrawing {
 
     private XDrawing() {}
 
-    static int createBlankCursor(XConnection x) {
+    public static int createBlankCursor(XConnection x) {
         long c = x.handle();
         int bitmap = x.newId();
         int pen = x.newId();
@@ -25,11 +25,11 @@ final class XDrawing {
         return cursor;
     }
 
-    static native int createPixmap(long c, int depth, int pixmap, int drawable, int width, int height);
+    public static native int createPixmap(long c, int depth, int pixmap, int drawable, int width, int height);
 
-    static native int createGc(long c, int gc, int drawable, int valueMask, int[] values);
+    public static native int createGc(long c, int gc, int drawable, int valueMask, int[] values);
 
-    static native int createCursor(
+    private static native int createCursor(
             long c,
             int cursor,
             int source,
@@ -43,7 +43,7 @@ final class XDrawing {
             int x,
             int y);
 
-    static native int putImage(
+    public static native int putImage(
             long c,
             int format,
             int drawable,
@@ -57,7 +57,7 @@ final class XDrawing {
             int bytes,
             ByteBuffer data);
 
-    static native int freePixmap(long c, int pixmap);
+    public static native int freePixmap(long c, int pixmap);
 
-    static native int clearArea(long c, int exposures, int window, int x, int y, int width, int height);
+    public static native int clearArea(long c, int exposures, int window, int x, int y, int width, int height);
 }

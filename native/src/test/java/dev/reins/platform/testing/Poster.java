@@ -3,22 +3,20 @@ package dev.reins.platform.testing;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.testing.Eventually;
-import dev.reins.platform.jna.Libraries;
+import dev.reins.platform.x11.X11;
 import dev.reins.platform.x11.XConnection;
+import dev.reins.platform.x11.XDrawing;
 import dev.reins.platform.x11.Xcb;
+import java.nio.ByteBuffer;
 import java.util.SplittableRandom;
 
 /** Makes a witness's window show a picture. The server keeps it as the background, and so repaints it by itself. */
 public final class Poster {
     private static final int DEPTH = 24;
-    private static final int Z_PIXMAP = 2;
+
     private static final int CW_BACK_PIXMAP = 1;
     private static final int CONFIG_SIZE = 0b1100;
     private static final int ROWS_AT_ONCE = 64;
-
-    static {
-        Libraries.bind(Poster.class, "libxcb.so.1", "xcb_");
-    }
 
     private Poster() {}
 
@@ -29,12 +27,25 @@ public final class Poster {
         int pixmap = x.newId();
         int pen = x.newId();
         int width = picture.width();
-        TestXcb.createPixmap(c, DEPTH, pixmap, x.root(), width, picture.height());
-        TestXcb.createGc(c, pen, pixmap, 0, new int[1]);
+        XDrawing.createPixmap(c, DEPTH, pixmap, x.root(), width, picture.height());
+        XDrawing.createGc(c, pen, pixmap, 0, new int[1]);
+        ByteBuffer strip = X11.struct(ROWS_AT_ONCE * width * Integer.BYTES);
         for (int top = 0; top < picture.height(); top += ROWS_AT_ONCE) {
             int rows = Math.min(ROWS_AT_ONCE, picture.height() - top);
-            int[] pixels = picture.crop(new Rect(0, top, width, rows)).pixels();
-            putImage(c, Z_PIXMAP, pixmap, pen, width, rows, 0, top, 0, DEPTH, pixels.length * Integer.BYTES, pixels);
+            strip.asIntBuffer().put(picture.pixels(), top * width, rows * width);
+            XDrawing.putImage(
+                    c,
+                    XDrawing.Z_PIXMAP,
+                    pixmap,
+                    pen,
+                    width,
+                    rows,
+                    0,
+                    top,
+                    0,
+                    DEPTH,
+                    rows * width * Integer.BYTES,
+                    strip);
         }
         Xcb.changeWindowAttributesChecked(c, (int) window, CW_BACK_PIXMAP, new int[] {pixmap});
         Xcb.freePixmap(c, pixmap);
@@ -43,7 +54,7 @@ public final class Poster {
             Rect area = witness.clientArea(window);
             return area.width() == width && area.height() == picture.height();
         });
-        clearArea(c, 0, (int) window, 0, 0, 0, 0);
+        XDrawing.clearArea(c, 0, (int) window, 0, 0, 0, 0);
         x.sync();
     }
 
@@ -55,20 +66,4 @@ public final class Poster {
                 .toArray();
         return new Frame(width, height, pixels, 0);
     }
-
-    private static native int putImage(
-            long c,
-            int format,
-            int drawable,
-            int gc,
-            int width,
-            int height,
-            int x,
-            int y,
-            int leftPad,
-            int depth,
-            int bytes,
-            int[] pixels);
-
-    private static native int clearArea(long c, int exposures, int window, int x, int y, int width, int height);
 }

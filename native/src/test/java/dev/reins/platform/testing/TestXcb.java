@@ -18,26 +18,6 @@ final class TestXcb {
 
     static native int sendRequest(long c, int flags, long vector, ByteBuffer description);
 
-    static native int createPixmap(long c, int depth, int pixmap, int drawable, int width, int height);
-
-    static native int createGc(long c, int gc, int drawable, int valueMask, int[] values);
-
-    static native int polyFillRectangle(long c, int drawable, int gc, int count, short[] rectangles);
-
-    static native int createCursor(
-            long c,
-            int cursor,
-            int source,
-            int mask,
-            int r,
-            int g,
-            int b,
-            int backR,
-            int backG,
-            int backB,
-            int x,
-            int y);
-
     static native int grabServer(long c);
 
     static native int ungrabServer(long c);

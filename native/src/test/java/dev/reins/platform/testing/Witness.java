@@ -13,6 +13,7 @@ import dev.reins.platform.testing.Seen.Kind;
 import dev.reins.platform.x11.Codes;
 import dev.reins.platform.x11.X11;
 import dev.reins.platform.x11.XConnection;
+import dev.reins.platform.x11.XDrawing;
 import dev.reins.platform.x11.XInput;
 import dev.reins.platform.x11.Xcb;
 import java.nio.ByteBuffer;
@@ -181,25 +182,14 @@ public final class Witness implements WitnessedStage.Actor, AutoCloseable {
     /** Grabs and hides the pointer, as a game does to steer its camera. */
     @Override
     public void capturePointer(long window) {
-        grabPointer((int) window, blankCursor());
+        grabPointer((int) window, XDrawing.createBlankCursor(x));
     }
 
     /** Hides the cursor over the window, as a game does that draws its own. */
     public void hideCursor(long window) {
-        assertThat(x.succeeded(
-                        Xcb.changeWindowAttributesChecked(c, (int) window, CW_CURSOR, new int[] {blankCursor()})))
+        assertThat(x.succeeded(Xcb.changeWindowAttributesChecked(
+                        c, (int) window, CW_CURSOR, new int[] {XDrawing.createBlankCursor(x)})))
                 .isTrue();
-    }
-
-    private int blankCursor() {
-        int pixmap = x.newId();
-        int pen = x.newId();
-        int cursor = x.newId();
-        TestXcb.createPixmap(c, 1, pixmap, x.root(), 1, 1);
-        TestXcb.createGc(c, pen, pixmap, 0, new int[1]);
-        TestXcb.polyFillRectangle(c, pixmap, pen, 1, new short[] {0, 0, 1, 1});
-        TestXcb.createCursor(c, cursor, pixmap, pixmap, 0, 0, 0, 0, 0, 0, 0, 0);
-        return cursor;
     }
 
     /** Ends this client's keyboard and pointer grabs. */
