@@ -6,11 +6,12 @@ import dev.reins.engine.seat.SeatProbe;
 import dev.reins.engine.session.Game;
 import dev.reins.engine.shared.HaltCause;
 import dev.reins.engine.shared.SharedState;
+import java.util.Collections;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** What other threads have noticed since the last tick. Raising one takes no lock, and wakes the tick. */
+/** What other threads have noticed since the last tick. Raising one wakes the tick. */
 final class Alerts {
     private static final long SAME_PRESS_NANOS = 50_000_000;
 
@@ -18,7 +19,7 @@ final class Alerts {
     private final Runnable wake;
     private final AtomicBoolean personActed = new AtomicBoolean();
     private final AtomicBoolean focusLost = new AtomicBoolean();
-    private final Set<Seat> lostSeats = ConcurrentHashMap.newKeySet();
+    private final Set<Seat> lostSeats = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
     private volatile long lastTouchNanos = Long.MIN_VALUE / 2;
     private volatile long notedHaltWord;
     private volatile long notedHaltNanos;

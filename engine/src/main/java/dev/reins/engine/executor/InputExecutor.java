@@ -95,6 +95,7 @@ public final class InputExecutor {
         try {
             interlocks.readFlags(nowNanos);
             releaseIfInterrupted(nowNanos);
+            readBack(nowNanos);
             checkFocus(nowNanos);
             obeyCommands(nowNanos);
             if (!running.isEmpty()) {
@@ -177,11 +178,15 @@ public final class InputExecutor {
         return nowNanos - beganNanos > SLOW_ANSWER_NANOS ? nowNanos : beganNanos;
     }
 
-    private void reconcile(long nowNanos) {
+    /** Before the focus is asked for, or keys that the guardian released as it left would seem lost, and go down again. */
+    private void readBack(long nowNanos) {
         Game game = session.game();
         if (game != null) {
             emitter.readBack(game.seat().probe(), nowNanos);
         }
+    }
+
+    private void reconcile(long nowNanos) {
         if (emitter.wouldAct(claims.desired())) {
             checkFocusAgainIfLate();
         }
