@@ -30,16 +30,21 @@ final class TopLevels {
             }
             boolean unmanaged = attributes.get(27) != 0;
             int client = clientIn(outer);
-            // Toolkits keep one-pixel helpers, and an unmanaged window is a menu unless it has a title, as a game does.
+            // Toolkits keep one-pixel helpers, and an unmanaged window is a menu unless it is like a game's.
             if (tree.areaOf(client)
                     .filter(area -> area.width() > 1 && area.height() > 1)
                     .isPresent()) {
                 describe(client)
-                        .filter(info -> !unmanaged || !info.title().isEmpty())
+                        .filter(info -> !unmanaged || isLikeAGames(client, info))
                         .ifPresent(windows::add);
             }
         }
         return List.copyOf(windows.reversed());
+    }
+
+    /** GTK gives its menus titles too, but says whose they are. */
+    private boolean isLikeAGames(int window, WindowInfo info) {
+        return !info.title().isEmpty() && x.property(window, "WM_TRANSIENT_FOR").length == 0;
     }
 
     Optional<WindowInfo> describe(int window) {

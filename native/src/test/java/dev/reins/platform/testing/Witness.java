@@ -83,6 +83,14 @@ public final class Witness implements WitnessedStage.Actor, AutoCloseable {
         return show(create(x.root(), area, true));
     }
 
+    /** Opens a menu as GTK does: unmanaged, but with a title and a parent. */
+    public long openMenu(long parent, Rect area) {
+        int window = create(x.root(), area, true);
+        setProperty(window, "_NET_WM_NAME", "UTF8_STRING", "menu");
+        setWord(window, "WM_TRANSIENT_FOR", "WINDOW", (int) parent);
+        return show(window);
+    }
+
     public long openDialog(long parent, Rect area) {
         int window = create(x.root(), area, false);
         setWord(window, "WM_TRANSIENT_FOR", "WINDOW", (int) parent);

@@ -6,6 +6,7 @@ import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.seat.Seat;
 import dev.reins.engine.seat.SeatProbe.Focus;
+import dev.reins.engine.seat.WindowInfo;
 import dev.reins.engine.sight.Frame;
 import dev.reins.engine.testing.Eventually;
 import dev.reins.platform.testing.Poster;
@@ -58,11 +59,12 @@ class UsherTest {
         Frame picture = Poster.noise(1, 320, 240);
         Frame items = Poster.noise(2, 100, 60);
         Poster.show(game, window, picture);
-        long menu = game.openPopup(new Rect(360, 100, 100, 60));
+        long menu = game.openMenu(window, new Rect(360, 100, 100, 60));
         Poster.show(game, menu, items);
         game.grabKeyboard(menu);
         stranger.openPopup(new Rect(100, 200, 50, 50));
 
+        assertThat(seat.desktop().windows()).extracting(WindowInfo::window).containsExactly(window);
         Frame seen = seat.frames().capture(window);
         assertThat(seen.crop(new Rect(260, 20, 60, 60)).pixels())
                 .isEqualTo(items.crop(new Rect(0, 0, 60, 60)).pixels());
