@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 /** Actions as one line each, such as {@code hold_key(key, duration_ms) Holds a key down for a time.} */
 final class Synopses {
     static final String LEGEND =
-            "? marks what is optional. TARGET is x and y, or mark, of your latest whole frame or of observation.";
+            "? marks what is optional. TARGET is x and y, or mark; observation picks an earlier frame for them.";
 
     private static final String TARGET = TargetParams.PLAIN.params().stream()
             .map(param -> param.name() + "?")
@@ -30,7 +30,7 @@ final class Synopses {
             for (ParamRow param : row.params()) {
                 String name = param.name() + (param.required() ? "" : "?");
                 String withChoices = name + ": " + String.join("|", param.choices());
-                if (!param.name().equals(InputParams.SUBGOAL.name()) || row.id().equals("cancel")) {
+                if (!param.equals(InputParams.SUBGOAL.row())) {
                     params.add(!param.choices().isEmpty() && spelt.add(withChoices) ? withChoices : name);
                 }
             }

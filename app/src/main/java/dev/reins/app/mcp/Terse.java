@@ -32,14 +32,11 @@ final class Terse {
         if (value instanceof ObjectNode sent && provider.equals(InputActions.PROVIDER)) {
             sent.removeIf(field -> isNothing(field) || (field.isNumber() && field.doubleValue() == 0));
         } else if (value instanceof ObjectNode frame && Calls.isObserve(provider, id)) {
-            frame.remove(List.of("age_ms", "format", "window_width", "window_height"));
+            frame.remove(List.of("age_ms", "format", "scale", "window_width", "window_height"));
             // False is news here: the picture was still moving when the wait ended.
             frame.properties()
                     .removeIf(field ->
                             isNothing(field.getValue()) && !field.getKey().equals("settled"));
-            if (frame.path("scale").doubleValue(0) == 1) {
-                frame.remove("scale");
-            }
             for (JsonNode mark : frame.path("marks")) {
                 if (Rows.has(mark, "source", "detector")) {
                     mark.asObject().remove("source");
@@ -51,8 +48,11 @@ final class Terse {
 
     private static void trim(ObjectNode schema) {
         schema.remove(List.of("examples", "maxLength"));
-        schema.removeIf(
-                keyword -> keyword.isContainer() && keyword.isEmpty() && !keyword.equals(schema.get("properties")));
+        for (String keyword : List.of("required", "default")) {
+            if (schema.path(keyword).isContainer() && schema.get(keyword).isEmpty()) {
+                schema.remove(keyword);
+            }
+        }
         if (schema.path("maximum").doubleValue(0) >= NO_REAL_BOUND) {
             schema.remove(List.of("minimum", "maximum"));
         }

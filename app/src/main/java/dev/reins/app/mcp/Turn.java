@@ -140,7 +140,8 @@ final class Turn {
         }
         JsonNode value = Receipts.valueOf(answer);
         for (JsonNode step : value.path(STEPS.name())) {
-            addOutcome(step.path("id").asString(), step.path("delivered").asBoolean() ? "succeeded" : "undelivered");
+            addOutcome(step.path("id").asString(), step.path("delivered").asBoolean() ? "succeeded" : "undelivered")
+                    .setAll(step.asObject().remove(List.of(AT.name(), "delivered")));
         }
         return value.path("undelivered").asInt() == 0;
     }

@@ -84,7 +84,7 @@ public final class Catalogue {
         throw new Refusal(
                 Code.UNKNOWN_ACTION,
                 "You have no action " + Excerpt.of(id) + " from provider " + Excerpt.of(provider)
-                        + ": there is none, or the supervisor has not allowed it. List the actions to see what you can do.");
+                        + ": there is none, or it is not open to you. List the actions to see what you can do.");
     }
 
     public void requireNotLockedOut(Action action) {

@@ -88,7 +88,7 @@ final class AimActions {
                 new Aim(
                         "turn",
                         "Turn",
-                        "Turns the camera by degrees, checks the picture, and corrects any shortfall. It needs a calibration.",
+                        "Turns the camera by degrees, right and up, checks the picture, and corrects any shortfall. It needs a calibration.",
                         List.of(YAW, PITCH, duration),
                         (camera, _, arguments, _) ->
                                 camera.goalFor(new Turn(arguments.get(YAW), arguments.get(PITCH)))),
