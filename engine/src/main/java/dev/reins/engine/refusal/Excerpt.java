@@ -8,11 +8,16 @@ public final class Excerpt {
 
     /** The start of the text in quotes, on one line, and with nothing in it that could reorder the rest. */
     public static String of(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
+        return '"' + bare(text, MAX_CODE_POINTS) + '"';
+    }
+
+    /** The same with no quotes, at any length. */
+    public static String bare(String text, int maxCodePoints) {
+        StringBuilder start = new StringBuilder();
         text.codePoints()
-                .limit(MAX_CODE_POINTS)
-                .forEach(c -> quoted.appendCodePoint(isSteering(c) || isHalfACharacter(c) ? ' ' : c));
-        return quoted.append(quoted.length() <= text.length() ? "…\"" : "\"").toString();
+                .limit(maxCodePoints)
+                .forEach(c -> start.appendCodePoint(isSteering(c) || isHalfACharacter(c) ? ' ' : c));
+        return start.append(start.length() < text.length() ? "…" : "").toString();
     }
 
     /** Controls, line breaks, and the marks that set the direction of writing. */

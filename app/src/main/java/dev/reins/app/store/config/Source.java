@@ -21,6 +21,12 @@ import org.tomlj.TomlParseResult;
 /** The text of a TOML file, and the name that errors give it. */
 record Source(String name, String text) {
     static final int MAX_BYTES = 256 * 1024;
+    private static final int MAX_LINES = 10_000;
+
+    /** The parser's time grows with the cube of such a run: a thousand lines take a second. */
+    private static final int MAX_IDLE_LINES_IN_A_ROW = 300;
+
+    private static final int MAX_COMPLAINT_LENGTH = 200;
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     Source {
@@ -28,6 +34,7 @@ record Source(String name, String text) {
             throw tooLarge(name);
         }
         text = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        requireFewLines(name, text);
     }
 
     static Source read(Path file) {
@@ -56,7 +63,10 @@ record Source(String name, String text) {
             TomlParseError first = parsed.errors().getFirst();
             int line = first.position().line();
             String written = text.lines().skip(line - 1L).findFirst().orElse("");
-            throw faultAt(line, Excerpt.of(written.strip()) + " is not valid TOML. " + first.getMessage() + ".");
+            throw faultAt(
+                    line,
+                    Excerpt.of(written.strip()) + " is not valid TOML. "
+                            + Excerpt.bare(String.valueOf(first.getMessage()), MAX_COMPLAINT_LENGTH) + ".");
         }
         return new Section(this, "", 1, parsed, List.of(keys));
     }
@@ -71,6 +81,25 @@ record Source(String name, String text) {
     }
 
     Refusal faultAt(int line, String sentence) {
+        return faultAt(name, line, sentence);
+    }
+
+    private static void requireFewLines(String name, String text) {
+        int number = 0;
+        int idle = 0;
+        for (String line : text.split("\n", -1)) {
+            idle = line.isBlank() || line.strip().startsWith("#") ? idle + 1 : 0;
+            if (++number > MAX_LINES || idle > MAX_IDLE_LINES_IN_A_ROW) {
+                throw faultAt(
+                        name,
+                        number,
+                        "A file may have " + MAX_LINES + " lines, and " + MAX_IDLE_LINES_IN_A_ROW
+                                + " blank lines or comments in a row. Remove some.");
+            }
+        }
+    }
+
+    private static Refusal faultAt(String name, int line, String sentence) {
         return new Refusal(Code.INVALID_ARGUMENTS, name + ", line " + line + ": " + sentence);
     }
 

@@ -106,4 +106,14 @@ class ConfigTest {
         assertThatThrownBy(() -> Config.parse("deep", "a = " + "[".repeat(100_000)))
                 .isInstanceOf(Refusal.class);
     }
+
+    @Test
+    void aRunOfLinesThatWouldTakeTheParserMinutesIsRefusedAndAComplaintStaysShort() {
+        assertThat(Config.parse("long", "# A comment\n\n".repeat(150) + CLEAN)).isEqualTo(Config.parse("clean", CLEAN));
+        assertThatThrownBy(() -> Config.parse("idle", "# A comment\r\n\r\n".repeat(2000)))
+                .hasMessageContainingAll("line 301", "300 blank lines");
+        assertThatThrownBy(() -> Config.parse("junk", "[#]\"".repeat(10_000)))
+                .message()
+                .hasSizeLessThan(400);
+    }
 }
