@@ -137,8 +137,9 @@ public final class Prompts {
         if (queue.size() == MAX_OPEN || ofProgram == MAX_OPEN_FOR_A_PROGRAM) {
             throw new Refusal(Code.BUSY, queue.size() + " prompts are already waiting for a person. Try again later.");
         }
-        Open open = new Open(prompt, floor.giveToPerson(), onAnswer, new CompletableFuture<>());
+        Open open = new Open(prompt, new CompletableFuture<>(), onAnswer, new CompletableFuture<>());
         queue.add(open);
+        Futures.whenDone(floor.giveToPerson(), () -> open.floorGiven().complete(null));
         return open;
     }
 

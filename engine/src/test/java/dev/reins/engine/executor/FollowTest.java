@@ -2,15 +2,20 @@ package dev.reins.engine.executor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reins.engine.action.Job;
+import dev.reins.engine.input.ChordName;
 import dev.reins.engine.permission.Grant;
 import dev.reins.engine.seat.FakeSeat;
 import dev.reins.engine.session.Game;
 import dev.reins.engine.session.Reason;
 import dev.reins.engine.session.State;
 import dev.reins.engine.settings.Capability;
+import dev.reins.engine.settings.Gate;
+import dev.reins.engine.settings.Profile;
 import dev.reins.engine.testing.Rig;
 import dev.reins.engine.time.Futures;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FollowTest {
@@ -88,5 +93,29 @@ class FollowTest {
         follow(game);
 
         assertThat(rig.view().state()).isEqualTo(State.IDLE);
+    }
+
+    @Test
+    void holdsEndAndInputWaitsUntilTheNewWindowHasTheFocusWhichIsThenWatched() {
+        Job hold = rig.input("hold_key", HOLD_W);
+        Game game = rig.view().requireGame();
+        assertThat(rig.engine.hands().follow(game, rig.seat.describe(NEXT).orElseThrow(), Profile.plain("next")))
+                .isCompleted();
+
+        assertThat(Rig.whyCancelled(hold)).contains("focus_lost");
+        assertThat(rig.view().reason()).isEqualTo(Reason.FOCUS_LOST);
+        assertThat(rig.view().requireGame().profile().name()).isEqualTo("next");
+        rig.seat.focus(NEXT);
+        assertThat(rig.view().state()).isEqualTo(State.ARMED);
+    }
+
+    @Test
+    void gatesThatWereAddedMeanwhileComeAlong() {
+        Game game = rig.view().requireGame();
+        Gate gate = new Gate("Drop", List.of(ChordName.of("g")), List.of(), null);
+        assertThat(rig.engine.hands().regate(game, List.of(gate))).isCompleted();
+        follow(game);
+
+        assertThat(rig.view().requireGame().profile().gates()).containsExactly(gate);
     }
 }

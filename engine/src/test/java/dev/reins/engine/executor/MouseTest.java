@@ -194,4 +194,95 @@ class MouseTest {
         assertThat(rig.refusalOf("click", "{'x':5,'y':5,'mark':1}").code()).isEqualTo(Code.INVALID_ARGUMENTS);
         assertThat(rig.refusalOf("drag", "{'from_x':5,'from_y':5}")).hasMessageContaining("to_x");
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {"look|{'dx':200,'duration_ms':100}", "move_pointer|{'x':5,'y':5}"})
+    void motionKeepsItsPaceHoweverOftenTheTickIsWoken(String action, String args) {
+        Job job = rig.input(action, args);
+        while (!job.update().isFinal()) {
+            rig.pass(1);
+            rig.engine.hands().freeMouse(0);
+        }
+
+        for (int i = 1; i < rig.timeline.size(); i++) {
+            assertThat(rig.timeline.get(i).nanos() - rig.timeline.get(i - 1).nanos())
+                    .isEqualTo(4_000_000);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,8", "2,10"})
+    void lookMakesUpForATickThatIsLessThanHalfAPeriodLate(int lateMillis, int thirdStepMillis) {
+        rig.input("look", "{'dx':200,'duration_ms':100}");
+        rig.freeze(4 + lateMillis);
+        rig.pass(20);
+
+        assertThat(rig.timeline.get(2).nanos() - rig.timeline.getFirst().nanos())
+                .isEqualTo(thirdStepMillis * 1_000_000L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32,true", "33,false"})
+    void clickWaitsOutTheDoubleClickTimeOnlyNearTheLastOne(int away, boolean waits) {
+        rig.resultOf(rig.input("click", "{'x':40,'y':40}"));
+        rig.resultOf(rig.input("click", "{'x':" + (40 + away) + ",'y':40}"));
+
+        List<Double> presses = rig.millisOf(new FakeSeat.Press(Button.LEFT));
+        assertThat(presses.get(1) - presses.get(0) > 400).isEqualTo(waits);
+    }
+
+    @Test
+    void captureDuringTheHoverStopsTheClick() {
+        Job job = rig.input("click", "{'x':400,'y':300}");
+        rig.pass(10);
+        rig.seat.capturePointer(true);
+
+        assertThat(rig.failureOf(job).code()).isEqualTo(Code.POINTER_CAPTURED);
+        assertThat(rig.strokes()).isEmpty();
+    }
+
+    @Test
+    void grabThatAHeldButtonCausesIsNoCapture() {
+        rig.resultOf(rig.input("press_pointer", "{}"));
+        rig.seat.capturePointer(true);
+
+        rig.resultOf(rig.input("move_pointer", "{'x':5,'y':5}"));
+        assertThat(rig.seat.pointer()).isEqualTo(new Point(105, 55));
+    }
+
+    @Test
+    void targetIsRefusedAsCapturedBeforeAnyoneIsAskedAboutIt() {
+        rig.picture.write("Buy", new Rect(0, 0, 50, 50));
+        rig.seat.capturePointer(true);
+
+        assertThat(rig.refusalOf("click", "{'x':5,'y':5}").code()).isEqualTo(Code.POINTER_CAPTURED);
+    }
+
+    @Test
+    void notchGoesOutWhereItWasCheckedAndALookWaitsATick() {
+        rig.input("sequence", Rig.steps("0 scroll {'direction':'up'}", "0 look {'dx':70,'duration_ms':4}"));
+        rig.pass(4);
+
+        assertThat(rig.seat.emitted())
+                .containsExactly(new FakeSeat.Scroll(ScrollDirection.UP), new FakeSeat.MoveBy(70, 0));
+    }
+
+    @Test
+    void pressGoesOutWhereItWasJudgedAndALookWaitsATick() {
+        rig.input("sequence", Rig.steps("0 click {}", "0 look {'dx':70,'duration_ms':4}"));
+        rig.pass(4);
+
+        assertThat(rig.seat.emitted()).containsExactly(new FakeSeat.Press(Button.LEFT), new FakeSeat.MoveBy(70, 0));
+    }
+
+    @Test
+    void releaseOfAButtonThatIsDownDoesNotWait() {
+        rig.resultOf(rig.input("press_pointer", "{}"));
+        rig.input("release_pointer", "{}");
+
+        assertThat(rig.seat.down()).isEmpty();
+    }
 }

@@ -1,5 +1,6 @@
 package dev.reins.engine.executor;
 
+import static dev.reins.engine.testing.Rig.steps;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reins.engine.action.Job;
@@ -9,24 +10,18 @@ import dev.reins.engine.input.Key;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.seat.FakeSeat;
+import dev.reins.engine.settings.Limits;
 import dev.reins.engine.testing.Rig;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class SequenceTest {
     private final Rig rig = Rig.armed();
-
-    private static String steps(String... steps) {
-        return Arrays.stream(steps)
-                .map(step -> step.split(" ", 3))
-                .map(part -> "{'at_ms':%s,'id':'%s','args':%s}".formatted(part[0], part[1], part[2]))
-                .collect(Collectors.joining(",", "{'steps':[", "]}"));
-    }
 
     @Test
     void stepsStartOnTimeWhateverTheirOrderAndOverlap() {
@@ -125,5 +120,57 @@ class SequenceTest {
         String release = "{'at_ms':0,'id':'release_pointer'}";
         Job job = rig.start(Rig.OWNER, "input", "sequence", "{'steps':[" + release + "," + release + "]}");
         assertThat(rig.resultOf(job).get("delivered").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void rateIsJudgedAtEachStepsOwnTime() {
+        Rig slow = Rig.with().limits(new Limits(1, 1, 20_000, 30_000, 240)).armed();
+        String wait = " wait {'duration_ms':1}";
+
+        assertThat(slow.refusalOf("sequence", steps(0 + wait, 1000 + wait, 1999 + wait)))
+                .hasMessageContainingAll("Step 3", "in 1 ms");
+        assertThat(slow.resultOf(slow.input("sequence", steps(0 + wait, 1000 + wait, 2000 + wait)))
+                        .get("delivered")
+                        .asInt())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void overlappingLookIsToldWhenTheCameraIsFree() {
+        assertThat(rig.refusalOf("sequence", steps("20 look {'dx':50,'duration_ms':100}", "50 look {'dx':5}")))
+                .hasMessageContaining("until 120 ms");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "0 hold_key {'key':'Alt','duration_ms':100}",
+                "0 hold_key {'key':'Alt','duration_ms':900};50 release_key {'key':'Alt'}"
+            })
+    void keyThatIsUpAgainMakesNoChordWithALaterStep(String earlier) {
+        rig.resultOf(
+                rig.input("sequence", steps((earlier + ";100 hold_key {'key':'F4','duration_ms':50}").split(";", -1))));
+        assertThat(rig.strokes()).containsExactly("+AltLeft", "-AltLeft", "+F4", "-F4");
+    }
+
+    @Test
+    void stepThatFailsWhenItIsDueIsNamedAndALoneActionIsNot() {
+        Job job = rig.input("sequence", steps("0 wait {'duration_ms':1}", "100 press_key {'key':'F4'}"));
+        rig.start(Rig.BOB, "input", "hold_key", "{'key':'Alt','duration_ms':900}");
+
+        assertThat(rig.failureOf(job).message()).startsWith("Step 2");
+        assertThat(rig.refusalOf("press_key", "{'key':'F4'}")).hasMessageStartingWith("Alt+F4");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20,80", "21,100"})
+    void stepThatIsOnlyALittleLateLeavesTheRestOnTime(int lateMillis, double gapMillis) {
+        Job job = rig.input("sequence", steps("50 press_key {'key':'a'}", "150 press_key {'key':'b'}"));
+        rig.freeze(50 + lateMillis);
+        rig.resultOf(job);
+
+        assertThat(rig.millisOf(new FakeSeat.Press(Key.KEY_B)).getFirst()
+                        - rig.millisOf(new FakeSeat.Press(Key.KEY_A)).getFirst())
+                .isEqualTo(gapMillis);
     }
 }

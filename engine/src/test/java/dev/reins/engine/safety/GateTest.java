@@ -279,4 +279,28 @@ class GateTest {
         assertThat(russian.engine.prompts().openCount()).isOne();
         assertThat(russian.strokes()).isEmpty();
     }
+
+    @Test
+    void chordThatComesTogetherAfterAdmissionIsGatedWhenItsKeyIsDue() {
+        rig.input("press_key", "{'key':'q'}");
+        rig.input("press_key", "{'key':'q'}");
+        rig.pass(85);
+        rig.start(Rig.BOB, "input", "hold_key", "{'key':'ctrl','duration_ms':5000}");
+
+        assertThat(gateAsked()).isEqualTo("Drop item");
+        assertThat(rig.strokes()).containsExactly("+KeyQ", "-KeyQ", "+ControlLeft");
+    }
+
+    @Test
+    void gatesAreTheBuiltInOnesThenTheSettingsThenTheProfiles() {
+        Gates gates = new Gates(List.of(DROP), Profile.plain("game").withGates(List.of(CORNER)), FakeSeat.US);
+
+        assertThat(gates.all()).startsWith(Gates.BUILT_IN.getFirst()).endsWith(DROP, CORNER);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sell,true", "$,true", "!?,false"})
+    void labelWithNoWordOrSignCanMatchNothing(String label, boolean canMatch) {
+        assertThat(Gates.hasWords(label)).isEqualTo(canMatch);
+    }
 }

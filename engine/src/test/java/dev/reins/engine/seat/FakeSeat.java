@@ -59,6 +59,7 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
     private boolean captured;
     private String whyNotArm;
     private boolean lost;
+    private boolean keepsFocus;
 
     public FakeSeat() {
         areas.put(GAME, new Rect(100, 50, 800, 600));
@@ -101,6 +102,16 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
                 listener.focusGained();
             }
         }
+    }
+
+    /** The focus moves, and nobody is told. */
+    public synchronized void focusUnheard(long window) {
+        focused = window;
+    }
+
+    /** From now on the focus goes to no window that asks for it, as some window managers have it. */
+    public synchronized void withholdFocus() {
+        keepsFocus = true;
     }
 
     /** Moves a window, or opens one. */
@@ -269,7 +280,7 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
 
     @Override
     public synchronized void giveFocus(long window) {
-        if (areas.containsKey(window)) {
+        if (areas.containsKey(window) && !keepsFocus) {
             focus(window);
         }
     }

@@ -31,12 +31,14 @@ import dev.reins.engine.shared.SharedState;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -180,6 +182,14 @@ public final class Rig {
     /** Ann's input action. */
     public Job input(String id, String args) {
         return start(ANN, "input", id, args);
+    }
+
+    /** The arguments of a sequence, from steps such as {@code 0 press_key {'key':'e'}}. */
+    public static String steps(String... steps) {
+        return Arrays.stream(steps)
+                .map(step -> step.split(" ", 3))
+                .map(part -> "{'at_ms':%s,'id':'%s','args':%s}".formatted(part[0], part[1], part[2]))
+                .collect(Collectors.joining(",", "{'steps':[", "]}"));
     }
 
     public Job session(String id) {

@@ -6,6 +6,7 @@ import dev.reins.engine.action.Job;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.geometry.Point;
+import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.input.Button;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.input.ScrollDirection;
@@ -108,6 +109,20 @@ class TakeoverTest {
         play(relay, 20);
 
         assertThat(rig.seat.pointer()).isEqualTo(new Point(899, 649));
+    }
+
+    @Test
+    void movesAreSummedAndAClickOrANotchOnACoveredSpotIsLeftOut() {
+        rig.seat.cover(new Rect(500, 355, 20, 20));
+        Relay relay = takeControl().relay();
+        relay.moveBy(1, 2);
+        relay.moveBy(3, 4);
+        relay.set(Button.LEFT, true);
+        relay.scroll(ScrollDirection.UP);
+        relay.set(Key.KEY_W, true);
+        play(relay, 20);
+
+        assertThat(rig.seat.emitted()).containsExactly(new FakeSeat.MoveTo(504, 356), new FakeSeat.Press(Key.KEY_W));
     }
 
     @Test
