@@ -47,7 +47,7 @@ record Providers(Engine engine, Instance instance, Config config, ProfileFolder 
         Screen screen = new Screen(engine.hands()::session, means, engine.time(), engine.workers());
         engine.offer(screen.actions());
         screen.addMarks(new AppMarks(engine.offerApps()));
-        parts.keep(new FrameFeed(engine, screen, new NativeCodec(), recorder));
+        parts.keep(new FrameFeed(engine, screen, means.codec(), recorder));
         return screen;
     }
 

@@ -28,7 +28,6 @@ public final class FrameFeed implements AutoCloseable {
     private volatile long observedNanos;
     private int lastPicture;
     private @Nullable Game lastGame;
-    private @Nullable Frame spent;
 
     public FrameFeed(Engine engine, Screen screen, ImageCodec codec, Recorder recorder) {
         this.engine = engine;
@@ -72,21 +71,24 @@ public final class FrameFeed implements AutoCloseable {
                 lastGame = null;
                 return;
             }
-            Frame frame = screen.capture(spent);
-            spent = frame;
-            int picture = Arrays.hashCode(frame.pixels());
-            // Asked again, since what a person does after taking the controls is their own business.
-            if (game.equals(gameInPlay()) && !(game.equals(lastGame) && picture == lastPicture)) {
-                byte[] jpeg = codec.jpeg(frame.fittedTo(KEYFRAME_SIDE, KEYFRAME_SIDE));
-                recorder.add(new RecordedFrame(frame.capturedNanos(), null, null, frame.width(), frame.height(), jpeg));
-            }
+            lastPicture = screen.withFrame(frame -> keepIfNew(game, frame));
             lastGame = game;
-            lastPicture = picture;
         } catch (Refusal | SeatException _) {
             // A minimised or closing window has no picture to keep.
         } finally {
             planKeyframe();
         }
+    }
+
+    /** Returns the picture's hash. */
+    private int keepIfNew(Game game, Frame frame) {
+        int picture = Arrays.hashCode(frame.pixels());
+        // Asked again, since what a person does after taking the controls is their own business.
+        if (game.equals(gameInPlay()) && !(game.equals(lastGame) && picture == lastPicture)) {
+            byte[] jpeg = codec.jpeg(frame.fittedTo(KEYFRAME_SIDE, KEYFRAME_SIDE));
+            recorder.add(new RecordedFrame(frame.capturedNanos(), null, null, frame.width(), frame.height(), jpeg));
+        }
+        return picture;
     }
 
     private @Nullable Game gameInPlay() {

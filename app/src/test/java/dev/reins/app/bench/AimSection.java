@@ -96,6 +96,7 @@ final class AimSection implements Section {
         }
         range.report(report, "Range", 0.5);
         report.row("Range: a measured turn of 90°, of which 300 ms is motion", quarterTurns);
+        tryTwentyTurns(report, Files.createTempDirectory(scratch, "t"));
         tryDooms(report, scratch);
         var minetest = new Results();
         tryMinetest(Files.createTempDirectory(scratch, "m"), seeds.split(), minetest);
@@ -117,6 +118,21 @@ final class AimSection implements Section {
                         .get("elapsed_ms")
                         .asDouble());
             }
+        }
+    }
+
+    private static void tryTwentyTurns(Report report, Path home) {
+        double degreesPerCount = 0.10296;
+        try (var range = new RangeTrial(home, RunningCore.TRUSTING, "--sensitivity", "" + degreesPerCount)) {
+            range.calibrate();
+            double before = range.pose().yaw();
+            for (int i = 0; i < 20; i++) {
+                range.input("turn", Map.of("yaw", 360, "duration_ms", 600));
+            }
+            double miss = Math.abs(range.pose().yaw() - before - 7200) / degreesPerCount;
+            report.row("Range: error of twenty turns of 360°, one after another", Samples.of(miss))
+                    .unit("counts")
+                    .worstAtMost(1);
         }
     }
 

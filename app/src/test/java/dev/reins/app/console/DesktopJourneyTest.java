@@ -106,7 +106,7 @@ class DesktopJourneyTest {
         Point bare = onScreen.plus(0, 200);
         Eventually.holds("the indicator shows", () -> screenPixel(onScreen) != screenPixel(bare));
 
-        Frame captured = console.host().screen().capture(null);
+        Frame captured = console.host().screen().withFrame(frame -> frame.crop(frame.bounds()));
         assertThat(Arrays.stream(captured.pixels()).distinct()).containsExactly(screenPixel(bare));
         console.agent("claude").run("input", "click", Map.of("x", underIt.x(), "y", underIt.y()));
         assertThat(witness.await("a click", seen -> seen.kind() == Kind.BUTTON_DOWN)

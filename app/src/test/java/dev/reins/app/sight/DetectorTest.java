@@ -14,6 +14,7 @@ import dev.reins.platform.testing.Poster;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -73,6 +74,19 @@ class DetectorTest {
                 .allSatisfy(button -> assertThat(found)
                         .anyMatch(thing -> thing.label().equals(button.label())
                                 && thing.box().overlap(button.box()) > 0.7));
+    }
+
+    @Test
+    void shadedLettersInATightMenuAreReadRowByRow() {
+        Menus menu = new Menus(2, Style.BARE, 640, 300);
+        menu.shadedWords("LOAD GAME", 100, 120);
+        Rect delete = menu.shadedWords("DELETE GAME", 100, 165);
+        Frame frame = menu.frame();
+
+        assertThat(detector.findIn(frame, frame.bounds()).join())
+                .extracting(Labelled::label)
+                .contains("LOAD GAME", "DELETE GAME");
+        assertThat(detector.readAt(frame, delete.centre()).join()).contains("DELETE GAME");
     }
 
     @ParameterizedTest

@@ -8,7 +8,9 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
@@ -90,6 +92,17 @@ public final class Menus {
     /** As when selected: the face and the words swap their colours. */
     public void inverted(String label, Rect box) {
         button(label, box, lightOnDark ? Color.WHITE : Color.BLACK, face);
+    }
+
+    /** Red capitals that darken downwards, straight on the scenery, with the box that they take. */
+    public Rect shadedWords(String words, int x, int baseline) {
+        Shape letters = new Font(FONTS.getFirst(), Font.BOLD, 56)
+                .createGlyphVector(pen.getFontRenderContext(), words)
+                .getOutline((float) x, (float) baseline);
+        Rectangle box = letters.getBounds();
+        pen.setPaint(new GradientPaint(0, (float) box.y, Color.RED, 0, (float) baseline, new Color(70, 0, 0)));
+        pen.fill(letters);
+        return new Rect(box.x, box.y, box.width, box.height);
     }
 
     /** The part of a button that its words take, with a little room. */

@@ -9,6 +9,7 @@ import dev.reins.app.testing.Desk;
 import dev.reins.app.testing.RunningCore;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.action.Update;
+import dev.reins.engine.catalogue.ListRequest;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.testing.Eventually;
@@ -58,7 +59,7 @@ class RealProgramsTest {
     }
 
     @Test
-    void whenTesseractHasNoModelAClickOnWordsWaitsForAPerson() {
+    void whenTesseractHasNoModelAClickOnWordsWaitsForAPersonAndAMarkStillNamesItsGate() {
         try (TestDisplay display = TestDisplay.start();
                 Witness witness = new Witness(display)) {
             long window = witness.openWindow("Game", new Rect(0, 0, 640, 300));
@@ -73,6 +74,18 @@ class RealProgramsTest {
 
                 new Gatehouse(core, agent).assertGated("x", 220, "y", 132);
                 assertThatThrownBy(() -> View.of(agent, "marks", true)).hasMessageContaining("no English model");
+
+                View.of(agent);
+                agent.run(
+                        "screen",
+                        "set_marks",
+                        Map.of(
+                                "marks",
+                                List.of(Map.of("label", "Sell", "x", 100, "y", 100, "width", 240, "height", 64))));
+                new Gatehouse(core, agent).stopped("mark", 1);
+                assertThat(core.owner().enumerate(ListRequest.of("")).toString())
+                        .contains("Sell")
+                        .doesNotContain("Unreadable");
             }
         }
     }

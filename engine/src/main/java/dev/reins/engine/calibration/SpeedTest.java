@@ -22,6 +22,9 @@ final class SpeedTest {
     /** A game that rounds each reading down loses up to a count a frame, however fast the mouse moves. */
     private static final double MOST_ROUNDING_COUNTS_PER_SECOND = 90;
 
+    /** At a low frame rate, acceleration past a threshold looks just like rounding, but takes more from a creep. */
+    private static final double MOST_ROUNDED_SHARE = 0.3;
+
     private static final double ROUNDING_FITS = 0.012;
 
     record Result(Response response, double degreesPerCount, boolean linear) {}
@@ -64,6 +67,7 @@ final class SpeedTest {
         double lostPerSecond = shortfallOf(creep) * creep.countsPerSecond();
         double chance = ROUNDING_FITS + 2 * circle.droppedShare();
         return shortfallOf(creep) > -chance
+                && shortfallOf(creep) < MOST_ROUNDED_SHARE
                 && lostPerSecond < MOST_ROUNDING_COUNTS_PER_SECOND
                 && usualMiss(brisk, lostPerSecond) < chance;
     }

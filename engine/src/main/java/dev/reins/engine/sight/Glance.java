@@ -9,7 +9,7 @@ public final class Glance {
     private final int[] cells;
 
     public Glance(Frame frame) {
-        cells = frame.scaledTo(COLUMNS, ROWS).pixels().clone();
+        cells = AreaScaler.scale(frame, COLUMNS, ROWS);
     }
 
     /** The share of the picture, from 0 to 1, that looks different. */

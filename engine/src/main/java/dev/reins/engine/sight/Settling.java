@@ -2,7 +2,6 @@ package dev.reins.engine.sight;
 
 import dev.reins.engine.time.Time;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** Waits for a picture to come to rest. */
@@ -20,10 +19,7 @@ public final class Settling {
         long stillSinceNanos = startNanos;
         // Compared with the start of the stillness, so that a slow fade adds up.
         Glance still = look.get();
-        while (time.nanos() - startNanos < patience.toNanos()) {
-            CompletableFuture<Void> pause = new CompletableFuture<>();
-            time.after(LOOK_EVERY, () -> pause.complete(null));
-            pause.join();
+        while (time.nanos() - startNanos < patience.toNanos() && time.sleep(LOOK_EVERY)) {
             Glance now = look.get();
             if (now.changeSince(still) > STILL_SHARE) {
                 still = now;

@@ -10,22 +10,35 @@ import java.util.List;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** Reads lines on a few threads, each of which loads Tesseract when its first line comes. */
+/** Reads lines on as few threads as keep up. Each loads a Tesseract of about 14 MB, and ends when it has had no work. */
 public final class TesseractReader implements TextReader {
     private static final int THREADS = Math.clamp(Runtime.getRuntime().availableProcessors(), 1, 4);
     private static final Duration CLOSING_TIME = Duration.ofMillis(500);
+    private static final int WAITING_FOR_EACH = 40;
+    private static final Duration LINGER = Duration.ofSeconds(20);
     private static final int MAX_WAITING = 2048;
 
     private record Request(GrayU8 line, CompletableFuture<Reading> result) {}
 
     private final BlockingDeque<Request> waiting = new LinkedBlockingDeque<>(MAX_WAITING);
     private final List<Thread> threads = new ArrayList<>();
+    private final Duration linger;
     private boolean closed;
+
+    public TesseractReader() {
+        this(LINGER);
+    }
+
+    TesseractReader(Duration linger) {
+        this.linger = linger;
+    }
 
     @Override
     public synchronized CompletableFuture<Reading> read(GrayU8 line, Urgency urgency) {
-        while (!closed && threads.size() < THREADS) {
+        if (!closed && threads.size() < THREADS && waiting.size() >= threads.size() * WAITING_FOR_EACH) {
             threads.add(Thread.ofPlatform().daemon().name("reins-reader").start(this::work));
         }
         Request request = new Request(line, new CompletableFuture<>());
@@ -37,13 +50,11 @@ public final class TesseractReader implements TextReader {
     }
 
     @Override
-    public synchronized void close() {
-        closed = true;
-        threads.forEach(Thread::interrupt);
-        waiting.forEach(request -> request.result().cancel(false));
+    public void close() {
+        List<Thread> working = stop();
         // Tesseract complains on standard error if the process ends while an engine is alive.
         try {
-            for (Thread thread : threads) {
+            for (Thread thread : working) {
                 thread.join(CLOSING_TIME);
             }
         } catch (InterruptedException _) {
@@ -51,26 +62,49 @@ public final class TesseractReader implements TextReader {
         }
     }
 
+    synchronized int engines() {
+        return threads.size();
+    }
+
+    private synchronized List<Thread> stop() {
+        closed = true;
+        threads.forEach(Thread::interrupt);
+        waiting.forEach(request -> request.result().cancel(false));
+        return List.copyOf(threads);
+    }
+
     private void work() {
         Tesseract engine = null;
-        try {
-            while (true) {
-                Request request = waiting.take();
-                try {
-                    if (engine == null) {
-                        engine = NativeCodec.needing("libtesseract", Tesseract::new);
-                    }
-                    if (!request.result().isDone()) {
-                        request.result().complete(engine.read(request.line()));
-                    }
-                } catch (RuntimeException failure) {
-                    request.result().completeExceptionally(failure);
+        for (Request request = next(); request != null; request = next()) {
+            try {
+                if (!request.result().isDone()) {
+                    engine = engine != null ? engine : NativeCodec.needing("libtesseract", Tesseract::new);
+                    request.result().complete(engine.read(request.line()));
                 }
-            }
-        } catch (InterruptedException _) {
-            if (engine != null) {
-                engine.close();
+            } catch (RuntimeException failure) {
+                request.result().completeExceptionally(failure);
             }
         }
+        if (engine != null) {
+            engine.close();
+        }
+    }
+
+    /** Null once this thread is to end. */
+    private @Nullable Request next() {
+        try {
+            Request request = waiting.poll(linger.toMillis(), TimeUnit.MILLISECONDS);
+            return request != null ? request : nextOrLeave();
+        } catch (InterruptedException _) {
+            return null;
+        }
+    }
+
+    private synchronized @Nullable Request nextOrLeave() {
+        Request request = waiting.poll();
+        if (request == null) {
+            threads.remove(Thread.currentThread());
+        }
+        return request;
     }
 }

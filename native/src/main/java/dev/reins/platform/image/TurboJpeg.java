@@ -17,14 +17,17 @@ final class TurboJpeg {
     private static final int QUALITY = 80;
     private static final int NO_REALLOC = 1024;
 
+    /** A buffer this many times too large, as after one picture at 4K, is given back. */
+    private static final int MOST_SPARE = 8;
+
     private final NativeLongByReference size = new NativeLongByReference();
     private @Nullable Memory raw;
     private @Nullable Memory packed;
 
     byte[] compress(Frame frame) {
-        raw = atLeast(raw, (long) frame.pixels().length * Integer.BYTES);
+        raw = fitting(raw, (long) frame.pixels().length * Integer.BYTES);
         Memory from = raw;
-        packed = atLeast(
+        packed = fitting(
                 packed, Tj.bufSize(frame.width(), frame.height(), CHROMA_420).longValue());
         Memory to = packed;
         from.write(0, frame.pixels(), 0, frame.pixels().length);
@@ -60,7 +63,7 @@ final class TurboJpeg {
         try {
             check(handle, Tj.decompressHeader3(handle, jpeg, length, width, height, new int[1], new int[1]));
             int count = width[0] * height[0];
-            raw = atLeast(raw, (long) count * Integer.BYTES);
+            raw = fitting(raw, (long) count * Integer.BYTES);
             Memory to = raw;
             check(handle, Tj.decompress2(handle, jpeg, length, to, width[0], 0, height[0], BGRA, 0));
             return new Frame(width[0], height[0], to.getIntArray(0, count), capturedNanos);
@@ -69,8 +72,14 @@ final class TurboJpeg {
         }
     }
 
-    private static Memory atLeast(@Nullable Memory memory, long bytes) {
-        return memory != null && memory.size() >= bytes ? memory : new Memory(bytes);
+    private static Memory fitting(@Nullable Memory memory, long bytes) {
+        if (memory != null && memory.size() >= bytes && memory.size() <= MOST_SPARE * bytes) {
+            return memory;
+        }
+        if (memory != null) {
+            memory.close();
+        }
+        return new Memory(bytes);
     }
 
     private static void check(long handle, int status) {

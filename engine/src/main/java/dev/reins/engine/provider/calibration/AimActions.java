@@ -1,6 +1,5 @@
 package dev.reins.engine.provider.calibration;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.reins.engine.action.Action;
 import dev.reins.engine.action.Arguments;
 import dev.reins.engine.action.Job;
@@ -41,8 +40,6 @@ final class AimActions {
             .orElse(0);
 
     private static final String AS_A_STEP = "a step keeps to its time";
-    private static final String FELL_SHORT =
-            "The camera did not turn as asked. It may be locked, as in a menu or after death, or at its limit of pitch.";
 
     private final Engine engine;
     private final Performer performer;
@@ -50,24 +47,6 @@ final class AimActions {
     private final Cameras cameras;
     private final Param<Integer> duration;
     private final List<Aim> aims;
-
-    private record Angles(double yaw, double pitch) {
-        static Angles of(Turn turn) {
-            return new Angles(Figures.rounded(turn.yaw(), 2), Figures.rounded(turn.pitch(), 2));
-        }
-    }
-
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    private record Receipt(
-            Angles asked,
-            @Nullable Angles measured,
-            @Nullable String notMeasured,
-            int corrections,
-            long dx,
-            long dy,
-            long elapsedMs,
-            boolean dryRun,
-            @Nullable String notice) {}
 
     private interface GoalSetter {
         Steering.Goal goalOf(GameCamera camera, AgentId agent, Arguments arguments, Turn toCome);
@@ -151,10 +130,7 @@ final class AimActions {
             Steered steered = steer(new Steering(rig, calibration), camera, goal, millis);
             Optional<String> notice = camera.note(steered, engine.time().nanos());
             notice.ifPresent(news -> announce(news, game, camera));
-            return receiptOf(
-                    steered,
-                    (engine.time().nanos() - beganNanos) / 1_000_000,
-                    notice.orElse(steered.fellShort() ? FELL_SHORT : null));
+            return TurnReceipt.of(steered, (engine.time().nanos() - beganNanos) / 1_000_000, notice);
         });
     }
 
@@ -177,21 +153,6 @@ final class AimActions {
         } catch (Refusal unsaved) {
             LOG.log(System.Logger.Level.WARNING, unsaved.getMessage());
         }
-    }
-
-    private Receipt receiptOf(Steered steered, long elapsedMs, @Nullable String notice) {
-        Turn measured = steered.measured();
-        Steered.Doubt doubt = steered.doubt();
-        return new Receipt(
-                Angles.of(steered.asked()),
-                measured == null ? null : Angles.of(measured),
-                doubt == null ? null : doubt.explanation(),
-                steered.strokes().size() - 1,
-                steered.strokes().stream().mapToLong(Stroke::dx).sum(),
-                steered.strokes().stream().mapToLong(Stroke::dy).sum(),
-                elapsedMs,
-                doubt == Steered.Doubt.DRY_RUN,
-                notice);
     }
 
     private Script lookOf(Stroke stroke) {

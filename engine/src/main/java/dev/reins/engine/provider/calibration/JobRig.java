@@ -21,7 +21,6 @@ import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.session.SessionView;
 import dev.reins.engine.settings.MoveKeys;
-import dev.reins.engine.sight.Frame;
 import dev.reins.engine.time.Futures;
 import java.time.Duration;
 import java.util.Objects;
@@ -43,7 +42,6 @@ final class JobRig implements Rig {
     private final Job job;
     private final Set<Key> moveKeys;
     private CompletableFuture<?> sending = CompletableFuture.completedFuture(null);
-    private @Nullable Frame frame;
     private boolean begun;
     private boolean playerHasMoved;
 
@@ -102,8 +100,7 @@ final class JobRig implements Rig {
 
     @Override
     public Picture capture() {
-        frame = screen.capture(frame);
-        return new Picture(frame);
+        return screen.withFrame(Picture::new);
     }
 
     @Override
@@ -134,9 +131,7 @@ final class JobRig implements Rig {
 
     @Override
     public void pause(int millis) {
-        var woken = new CompletableFuture<Void>();
-        engine.time().after(Duration.ofMillis(millis), () -> woken.complete(null));
-        if (!Futures.await(woken, PATIENCE)) {
+        if (!engine.time().sleep(Duration.ofMillis(millis))) {
             throw new Interruption("Reins is closing.");
         }
         requireUninterrupted();

@@ -1,6 +1,5 @@
 package dev.reins.engine.provider.screen;
 
-import dev.reins.engine.action.Interruption;
 import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.refusal.Code;
@@ -10,14 +9,11 @@ import dev.reins.engine.sight.Frame;
 import dev.reins.engine.sight.Labelled;
 import dev.reins.engine.sight.Patch;
 import dev.reins.engine.sight.detect.Detector;
+import dev.reins.engine.time.Futures;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
 /** Gathers a frame's marks from all four sources. */
@@ -69,14 +65,10 @@ final class Marker {
     /** Waits for the reader, and calls off what is left of its work if it takes too long. */
     static <T> T read(CompletableFuture<T> reading, Duration patience) {
         try {
-            return reading.get(patience.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (ExecutionException failure) {
-            throw Refusal.from(Objects.requireNonNull(failure.getCause()));
-        } catch (TimeoutException _) {
-            throw new Refusal(Code.BUSY, "The text was not read within " + patience.toSeconds() + " s. Try again.");
-        } catch (InterruptedException _) {
-            Thread.currentThread().interrupt();
-            throw new Interruption("Reins is stopping.");
+            if (!Futures.await(reading, patience)) {
+                throw new Refusal(Code.BUSY, "The text was not read within " + patience.toSeconds() + " s. Try again.");
+            }
+            return reading.join();
         } finally {
             reading.cancel(false);
         }

@@ -68,11 +68,18 @@ final class Observer {
     private final ImageCodec codec;
     private final Time time;
     private final Consumer<Observed> listener;
-    private final FramePool frames = new FramePool();
+    private final FramePool frames;
     private final AtomicLong lastId = new AtomicLong();
 
-    Observer(Viewpoint viewpoint, Marker marker, ImageCodec codec, Time time, Consumer<Observed> listener) {
+    Observer(
+            Viewpoint viewpoint,
+            FramePool frames,
+            Marker marker,
+            ImageCodec codec,
+            Time time,
+            Consumer<Observed> listener) {
         this.viewpoint = viewpoint;
+        this.frames = frames;
         this.marker = marker;
         this.codec = codec;
         this.time = time;
@@ -115,7 +122,7 @@ final class Observer {
     }
 
     private <T> T look(Job job, Game game, Function<Frame, T> work) {
-        return frames.withFrameOf(game, frame -> {
+        return frames.forObserver(game, frame -> {
             // Asked with the frame in hand, as a person may have taken the controls during a wait.
             job.requireNotCancelled();
             viewpoint.requireMayLook(job.caller());

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public final class Screen {
     public static final String PROVIDER = "screen";
 
     private final Viewpoint viewpoint;
+    private final FramePool frames;
     private final Marker marker;
     private final Regions regions;
     private final ScreenGrounding grounding;
@@ -40,11 +42,17 @@ public final class Screen {
         Observations observations = new Observations();
         Detector detector = new Detector(means.reader());
         viewpoint = new Viewpoint(session, observations);
+        frames = new FramePool(time);
         marker = new Marker(detector, observations);
         regions = new Regions(means.regions(), viewpoint);
         marker.add(regions);
-        grounding = new ScreenGrounding(viewpoint, marker, detector, means.codec(), time, workers);
-        Observer observer = new Observer(viewpoint, marker, means.codec(), time, this::announce);
+        grounding = new ScreenGrounding(
+                viewpoint,
+                frames,
+                new GateReader(viewpoint, frames, marker, detector, time, workers),
+                means.codec(),
+                time);
+        Observer observer = new Observer(viewpoint, frames, marker, means.codec(), time, this::announce);
         SetMarksAction setMarks = new SetMarksAction(viewpoint, means.codec(), this::showMarks);
         actions = Stream.concat(
                         Stream.of(ObserveAction.declare(observer, viewpoint), setMarks.declare()),
@@ -60,10 +68,9 @@ public final class Screen {
         return grounding;
     }
 
-    /** A fresh frame of the target, at its full size, in the array of a spent one if that fits. */
-    public Frame capture(@Nullable Frame spent) {
-        Game game = viewpoint.game();
-        return game.seat().frames().capture(game.windowId(), spent);
+    /** Lends a fresh frame of the target, at its full size. The work must not keep it. */
+    public <T> T withFrame(Function<Frame, T> work) {
+        return frames.withFrameOf(viewpoint.game(), work);
     }
 
     /** Where a target was when it was observed, whatever the window shows now. */

@@ -28,6 +28,7 @@ public final class Detector {
     private static final int LEGIBLE = 45;
     private static final int LIKELY = 60;
     private static final int SURE = 80;
+    private static final int CERTAIN = 90;
     private static final int FAINT = 80;
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]{2}");
     private static final Pattern SPECKS = Pattern.compile("^[|_‘’,.\\s]+|[|_‘’,\\s]+$");
@@ -126,15 +127,20 @@ public final class Detector {
             // A faint line that does not read at once is most often texture.
             boolean isEnough = urgency == Urgency.IN_TURN
                     && (line.isSign() || first.confidence() >= SURE || line.contrast() < FAINT);
-            List<CompletableFuture<Reading>> others = Stream.concat(Stream.of(line), line.rivals().stream())
-                    .filter(_ -> !isEnough)
-                    .map(view -> readOnce.apply(Print.withoutScenery(view, frame)))
-                    .toList();
+            List<CompletableFuture<Reading>> others = isEnough
+                    ? List.of()
+                    : otherPrints(line, frame, first).map(readOnce).toList();
             return CompletableFuture.allOf(others.toArray(CompletableFuture<?>[]::new))
                     .thenApply(_ -> ranked(
                             Stream.concat(Stream.of(first), others.stream().map(CompletableFuture::join))
                                     .toList()));
         });
+    }
+
+    private static Stream<GrayU8> otherPrints(Line line, Frame frame, Reading first) {
+        return Stream.concat(
+                Stream.concat(Stream.of(line), line.rivals().stream()).map(view -> Print.withoutScenery(view, frame)),
+                first.confidence() < CERTAIN && !line.isSign() ? Print.plainer(line, frame).stream() : Stream.empty());
     }
 
     /** A view that has lost letters is often read with more confidence than the whole word. */

@@ -38,28 +38,16 @@ record Line(
         boolean sameInk = weaker.channel == channel && weaker.isDark() == isDark();
         // At another threshold, letters that were too faint or too merged for this one may show.
         if (sameInk && 4 * both.height() <= 5 * Math.min(box.height(), weaker.box.height())) {
-            return new Line(
-                    Rect.between(both.x(), box.y(), both.right(), box.bottom()),
-                    channel,
-                    ink,
-                    ground,
-                    isSign,
-                    letters,
-                    strength,
-                    rivals);
+            return with(Rect.between(both.x(), box.y(), both.right(), box.bottom()), rivals);
         }
         boolean isNewView = rivals.stream()
                 .noneMatch(rival -> rival.isDark() == weaker.isDark() && rival.channel == weaker.channel);
         return isNewView && box.overlap(weaker.box) >= RIVAL_OVERLAP
-                ? new Line(
-                        box,
-                        channel,
-                        ink,
-                        ground,
-                        isSign,
-                        letters,
-                        strength,
-                        Stream.concat(rivals.stream(), Stream.of(weaker)).toList())
+                ? with(box, Stream.concat(rivals.stream(), Stream.of(weaker)).toList())
                 : this;
+    }
+
+    private Line with(Rect newBox, List<Line> newRivals) {
+        return new Line(newBox, channel, ink, ground, isSign, letters, strength, newRivals);
     }
 }

@@ -1,5 +1,6 @@
 package dev.reins.engine.sight.detect;
 
+import boofcv.struct.image.GrayU8;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.sight.Frame;
 import java.util.ArrayList;
@@ -9,14 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds lines of text of any colour, on any ground, by looking at many thresholds and keeping the best of each line. */
 final class LineFinder {
-    private static final int[] LUMA_THRESHOLDS = {40, 70, 100, 130, 160, 190, 220};
-    private static final int[] CHROMA_THRESHOLDS = {50, 100, 160};
-    /** Luma keeps more of a letter's shape, so it wins where both show a line. */
-    private static final double CHROMA_WEIGHT = 0.7;
-
     private static final int MAX_CANDIDATES = 2500;
     private static final int MAX_LINES = 400;
     private static final double MAX_GAP = 1.15;
@@ -24,6 +21,7 @@ final class LineFinder {
     private static final double MAX_LINE_HEIGHT = 1.7;
     private static final double SAME_BOX = 0.8;
     private static final double MAX_STROKE = 0.5;
+    private static final int LARGE_LETTER = 20;
 
     private LineFinder() {}
 
@@ -33,9 +31,11 @@ final class LineFinder {
         int maxHeight = Math.max(100, frame.height() / 6);
         List<Line> candidates = new ArrayList<>();
         for (Channel channel : Channel.values()) {
-            BlobFinder finder = new BlobFinder(channel.of(cut), maxHeight);
-            for (int threshold : channel == Channel.LUMA ? LUMA_THRESHOLDS : CHROMA_THRESHOLDS) {
-                for (List<Blob> row : rowsOf(finder.at(threshold))) {
+            GrayU8 plane = channel.of(cut);
+            BlobFinder finder = new BlobFinder(plane, maxHeight);
+            for (int threshold : channel.thresholds()) {
+                for (List<Blob> row :
+                        rowsOf(finder.at(threshold).stream().flatMap(new Stacks(plane, threshold)::part))) {
                     lineOf(row, channel, part).ifPresent(candidates::add);
                 }
             }
@@ -43,12 +43,11 @@ final class LineFinder {
         return bestOf(candidates);
     }
 
-    private static List<List<Blob>> rowsOf(List<Blob> blobs) {
+    private static List<List<Blob>> rowsOf(Stream<Blob> blobs) {
         List<List<Blob>> rows = new ArrayList<>();
         List<List<Blob>> open = new ArrayList<>();
-        for (Blob blob : blobs.stream()
-                .sorted(Comparator.comparingInt(each -> each.box().x()))
-                .toList()) {
+        for (Blob blob :
+                blobs.sorted(Comparator.comparingInt(each -> each.box().x())).toList()) {
             open.removeIf(row -> blob.box().x() - row.getLast().box().right()
                     > MAX_GAP * MAX_HEIGHT_RATIO * row.getLast().box().height());
             List<Blob> home = null;
@@ -78,7 +77,13 @@ final class LineFinder {
                 && higher <= MAX_HEIGHT_RATIO * lower
                 && other.x() - one.right() <= MAX_GAP * size
                 && other.right() > one.right()
-                && Math.abs(last.ink() - next.ink()) <= 0.6 * Math.max(last.contrast(), next.contrast());
+                && haveOneInk(last, next);
+    }
+
+    /** A thin stroke never reaches its ink's full level, so only large letters must agree closely. */
+    private static boolean haveOneInk(Blob one, Blob other) {
+        double share = Math.min(one.box().height(), other.box().height()) >= LARGE_LETTER ? 0.25 : 0.6;
+        return Math.abs(one.ink() - other.ink()) <= share * Math.max(one.contrast(), other.contrast());
     }
 
     private static Optional<Line> lineOf(List<Blob> row, Channel channel, Rect part) {
@@ -119,7 +124,7 @@ final class LineFinder {
                 (int) (ground / runs),
                 !isText,
                 row.size(),
-                strength * Math.pow(tidiness, 4) * (channel == Channel.LUMA ? 1 : CHROMA_WEIGHT),
+                strength * Math.pow(tidiness, 4) * channel.weight(),
                 List.of()));
     }
 
