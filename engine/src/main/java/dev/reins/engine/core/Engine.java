@@ -145,7 +145,9 @@ public final class Engine {
     }
 
     public Performer performer(Grounding grounding) {
-        return new Performer(hands, settings, grants, prompts, grounding, ports.workers());
+        Performer performer = new Performer(hands, settings, grants, prompts, grounding, ports.workers());
+        changes.listen(performer::prepareRules);
+        return performer;
     }
 
     /**

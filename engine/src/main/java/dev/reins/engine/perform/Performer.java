@@ -79,6 +79,16 @@ public final class Performer {
         return admitted ? Optional.empty() : Optional.of(view.notArmed());
     }
 
+    /** Works out a newly armed game's rules on a worker, so that its first action does not wait for that. */
+    public void prepareRules() {
+        Game game = hands.session().game();
+        Rules known = rules;
+        if (game != null && (known == null || !known.game().equals(game))) {
+            // Whatever fails here fails again for the action, which reports it.
+            Futures.whenDone(CompletableFuture.runAsync(this::rules, workers), () -> {});
+        }
+    }
+
     /** The rules now in force. Refuses if no game is armed. */
     public Rules rules() {
         Game game = hands.session().requireGame();

@@ -57,7 +57,6 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
     private long focused = GAME;
     private long watched;
     private boolean captured;
-    private String whyNotArm;
     private boolean lost;
     private boolean keepsFocus;
 
@@ -134,20 +133,12 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
         covers.add(screenArea);
     }
 
-    public synchronized void uncover() {
-        covers.clear();
-    }
-
     public synchronized void capturePointer(boolean captured) {
         this.captured = captured;
     }
 
     public synchronized void setLayout(KeyLayout layout) {
         this.layout = layout;
-    }
-
-    public synchronized void refuseArming(String why) {
-        whyNotArm = why;
     }
 
     /** The input comes up, and nobody is told. */
@@ -339,7 +330,7 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
 
     @Override
     public synchronized Optional<String> whyNotArm(long window) {
-        return Optional.ofNullable(whyNotArm);
+        return Optional.empty();
     }
 
     private void requireDisplay() {
