@@ -91,9 +91,12 @@ class X11FramesTest {
         }
         Eventually.passes(() -> assertRefused(window, managed ? "minimised" : "unmapped"));
 
-        Xcb.mapWindow(witness.connection().handle(), (int) window);
-        witness.connection().sync();
-        Eventually.holds("the window can be captured again", () -> capturedOrNull(window) != null);
+        // A window manager may call it minimised before it has unmapped it, and until then mapping it does nothing.
+        Eventually.holds("the window can be captured again", () -> {
+            Xcb.mapWindow(witness.connection().handle(), (int) window);
+            witness.connection().sync();
+            return capturedOrNull(window) != null;
+        });
         assertShows(PICTURE);
 
         witness.closeWindow(window);
