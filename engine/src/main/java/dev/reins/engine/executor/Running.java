@@ -1,5 +1,6 @@
 package dev.reins.engine.executor;
 
+import dev.reins.engine.caller.AgentId;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.session.Session;
@@ -10,6 +11,7 @@ import java.util.function.Predicate;
 /** Every order under way. */
 final class Running {
     private static final int MAX_ORDERS = 512;
+    private static final int MAX_WAITING_RELEASES = 64;
 
     private final Stage stage;
     private final Admission admission;
@@ -47,8 +49,7 @@ final class Running {
             if (performances.size() >= MAX_ORDERS) {
                 throw new Refusal(Code.BUSY, MAX_ORDERS + " input actions are under way. Wait for some to end.");
             }
-        }
-        if (performances.size() >= 2 * MAX_ORDERS) {
+        } else if (hasTooManyReleasesWaiting(order.holder().agent())) {
             throw new Refusal(Code.BUSY, "Too many releases are waiting for their presses. Use release_all.");
         }
         if (order.cues().size() > 1) {
@@ -91,6 +92,16 @@ final class Running {
             newcomers.get(i).admitted().complete(null);
         }
         newcomers.clear();
+    }
+
+    /** No rate limits releases, and each that waits costs every tick. An agent with none waiting is never refused. */
+    private boolean hasTooManyReleasesWaiting(AgentId agent) {
+        List<Order> waiting = performances.stream()
+                .map(Performance::order)
+                .filter(Order::onlyReleases)
+                .toList();
+        return waiting.size() >= MAX_WAITING_RELEASES
+                && waiting.stream().anyMatch(order -> order.holder().agent().equals(agent));
     }
 
     private void end(Performance performance, Outcome outcome) {

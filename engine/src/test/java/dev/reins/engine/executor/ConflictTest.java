@@ -124,14 +124,15 @@ class ConflictTest {
     }
 
     @Test
-    void releasesThatWaitForAPressCannotPileUpWithoutLimit() {
+    void releasesThatWaitForAPressCannotPileUpNorKeepOutAnothers() {
         CompletableFuture<Void> reader = rig.picture.slowReader();
         rig.input("press_pointer", "{}");
-        for (int i = 1; i < 1024; i++) {
+        for (int i = 0; i < 64; i++) {
             rig.input("release_pointer", "{}");
         }
 
         assertThat(rig.refusalOf("release_pointer", "{}")).hasMessageContaining("release_all");
+        rig.resultOf(rig.start(Rig.BOB, "input", "release_key", "{'key':'w'}"));
         reader.complete(null);
         rig.pass(100);
         assertThat(rig.strokes()).containsExactly("+MouseLeft", "-MouseLeft");

@@ -107,6 +107,8 @@ class FollowTest {
         assertThat(rig.view().requireGame().profile().name()).isEqualTo("next");
         rig.seat.focus(NEXT);
         assertThat(rig.view().state()).isEqualTo(State.ARMED);
+        rig.seat.focus(FakeSeat.GAME);
+        assertThat(rig.view().reason()).isEqualTo(Reason.FOCUS_LOST);
     }
 
     @Test

@@ -184,4 +184,25 @@ class HandoverTest {
         rig.start(Rig.OWNER, "input", "hold_key", HOLD_W).fail(new Interruption("Gone."));
         assertThat(rig.seat.down()).isEmpty();
     }
+
+    @Test
+    void promptDoesNotCallOffAResumeNorAPauseTheEndOfAPrompt() {
+        Job resume = resumeAfterATouch();
+        Job asked = prompt(Rig.ANN);
+        rig.resultOf(resume);
+
+        rig.seat.personMoves(1, 1);
+        rig.answer(Answer.ALLOW_ONCE);
+        rig.session("pause");
+        rig.resultOf(asked);
+        assertThat(rig.view().reasons()).containsExactly(Reason.OWNER);
+    }
+
+    @Test
+    void endOfOneOfTheOwnersActionsLeavesAnotherRunning() {
+        rig.start(Rig.OWNER, "input", "hold_key", HOLD_W);
+        rig.resultOf(rig.start(Rig.OWNER, "input", "press_key", "{'key':'e'}"));
+
+        assertThat(rig.seat.down()).containsExactly(Key.KEY_W);
+    }
 }

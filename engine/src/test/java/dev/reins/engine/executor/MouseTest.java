@@ -202,11 +202,12 @@ class MouseTest {
             value = {"look|{'dx':200,'duration_ms':100}", "move_pointer|{'x':5,'y':5}"})
     void motionKeepsItsPaceHoweverOftenTheTickIsWoken(String action, String args) {
         Job job = rig.input(action, args);
-        while (!job.update().isFinal()) {
+        for (int millis = 0; millis < 400; millis++) {
             rig.pass(1);
             rig.engine.hands().freeMouse(0);
         }
 
+        rig.resultOf(job);
         for (int i = 1; i < rig.timeline.size(); i++) {
             assertThat(rig.timeline.get(i).nanos() - rig.timeline.get(i - 1).nanos())
                     .isEqualTo(4_000_000);
@@ -268,6 +269,15 @@ class MouseTest {
 
         assertThat(rig.seat.emitted())
                 .containsExactly(new FakeSeat.Scroll(ScrollDirection.UP), new FakeSeat.MoveBy(70, 0));
+    }
+
+    @Test
+    void notchWaitsUntilALookOfTheSameTickIsOutAndIsCheckedThere() {
+        Job job = rig.input("sequence", Rig.steps("0 look {'dx':70,'duration_ms':4}", "0 scroll {'direction':'up'}"));
+        rig.seat.cover(new Rect(560, 340, 20, 20));
+
+        assertThat(rig.failureOf(job).code()).isEqualTo(Code.TARGET_COVERED);
+        assertThat(rig.emitted(FakeSeat.Scroll.class)).isEmpty();
     }
 
     @Test

@@ -98,11 +98,15 @@ class DragTest {
         assertThat(rig.emitted(FakeSeat.Press.class)).hasSize(3);
     }
 
-    @Test
-    void heldButtonStaysWhereItIsUntilItsWayHasBeenRead() {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {"look|{'dx':100}", "move_pointer|{'x':500,'y':300}"})
+    void heldButtonStaysWhereItIsUntilItsWayHasBeenRead(String action, String args) {
         rig.resultOf(rig.input("press_pointer", "{}"));
         CompletableFuture<Void> reader = rig.picture.slowReader();
-        Job job = rig.input("look", "{'dx':100}");
+        Job job = rig.input(action, args);
         rig.pass(1000);
         assertThat(rig.seat.pointer()).isEqualTo(new Point(500, 350));
 
@@ -120,5 +124,17 @@ class DragTest {
         assertThat(question().gate()).isEqualTo("Unreadable target");
         rig.answer(Answer.APPROVE);
         assertThat(rig.resultOf(job).get("dx").asInt()).isEqualTo(100);
+    }
+
+    @Test
+    void dragDoesNotBeginUntilItsWayHasBeenReadThoughItsEndsHave() {
+        rig.picture.write("Sell", MIDDLE);
+        CompletableFuture<Void> reader = rig.picture.slowReaderOfWays();
+        rig.input("drag", ACROSS);
+        rig.pass(1000);
+        reader.complete(null);
+
+        assertThat(question().gate()).isEqualTo("Selling");
+        assertThat(rig.strokes()).isEmpty();
     }
 }

@@ -21,6 +21,7 @@ public final class FakeGrounding implements Grounding, Scene {
     private final List<Labelled> marks = new ArrayList<>();
     private final List<Labelled> written = new ArrayList<>();
     private CompletableFuture<Void> reader = CompletableFuture.completedFuture(null);
+    private CompletableFuture<Void> readerOfWays = CompletableFuture.completedFuture(null);
     private boolean changed;
 
     /** Returns the mark's number. */
@@ -37,6 +38,12 @@ public final class FakeGrounding implements Grounding, Scene {
     public CompletableFuture<Void> slowReader() {
         reader = new CompletableFuture<>();
         return reader;
+    }
+
+    /** The same, for a way alone. */
+    public CompletableFuture<Void> slowReaderOfWays() {
+        readerOfWays = new CompletableFuture<>();
+        return readerOfWays;
     }
 
     public void changePicture() {
@@ -62,9 +69,10 @@ public final class FakeGrounding implements Grounding, Scene {
 
     @Override
     public CompletableFuture<List<Labelled>> readThingsAlong(List<Point> way) {
-        return reader.thenApply(_ -> Stream.concat(marks.stream(), written.stream())
-                .filter(thing -> way.stream().anyMatch(thing.box()::contains))
-                .toList());
+        return CompletableFuture.allOf(reader, readerOfWays)
+                .thenApply(_ -> Stream.concat(marks.stream(), written.stream())
+                        .filter(thing -> way.stream().anyMatch(thing.box()::contains))
+                        .toList());
     }
 
     @Override
