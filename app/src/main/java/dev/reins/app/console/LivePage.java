@@ -3,7 +3,7 @@ package dev.reins.app.console;
 import dev.reins.app.console.agents.AgentsPanel;
 import dev.reins.app.console.catalogue.CataloguePanel;
 import dev.reins.app.console.core.ConsoleContext;
-import dev.reins.app.console.core.Memory;
+import dev.reins.app.console.core.Dividers;
 import dev.reins.app.console.held.HeldPanel;
 import dev.reins.app.console.live.LivePanel;
 import dev.reins.app.console.shortcuts.MakeShortcut;
@@ -36,11 +36,11 @@ final class LivePage {
 
         // A larger window gives its room to the picture and the timeline.
         SplitPane.setResizableWithParent(catalogue, false);
-        Memory memory = context.memory();
-        SplitPane side = memory.keepDividers("live.side", stacked(held, agents), 0.55);
-        SplitPane top = memory.keepDividers("live.top", new SplitPane(live, side), 0.64);
-        SplitPane watch = memory.keepDividers("live.watch", stacked(top, timeline), 0.68);
-        return memory.keepDividers("live", new SplitPane(catalogue, StartScreen.over(watch, context)), 0.2);
+
+        SplitPane side = Dividers.keep(context, "live.side", stacked(held, agents), 0.55);
+        SplitPane top = Dividers.keep(context, "live.top", new SplitPane(live, side), 0.64);
+        SplitPane watch = Dividers.keep(context, "live.watch", stacked(top, timeline), 0.68);
+        return Dividers.keep(context, "live", new SplitPane(catalogue, StartScreen.over(watch, context)), 0.2);
     }
 
     private static SplitPane stacked(Node upper, Node lower) {

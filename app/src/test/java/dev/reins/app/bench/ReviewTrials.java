@@ -24,20 +24,12 @@ record ReviewTrials(Report report, RunningConsole console) {
                 Instant.now(),
                 (int) length.toSeconds(),
                 Synthetic.jpegOf(0x336699));
-        FxDisplay.run(() -> console.context().navigation().page().set("Review"));
-
-        ListView<?> shelf = (ListView<?>) console.find("#recordings");
         int listed = console.context().host().recordings().list().size();
-        console.await("it is listed", () -> shelf.getItems().size() == listed);
 
         long began = System.nanoTime();
         double opened = stopwatch.until(
-                () -> shelf.getSelectionModel().selectFirst(),
-                () -> console.lookUp("#review-clock").isPresent()
-                        && slider().getMax() >= length.toSeconds() - 1
-                        && slider().getMax() <= length.toSeconds() + 1
-                        && picture().frames() > 0);
-        report.row("Review of " + called + ": from choosing it to its picture", Samples.of(opened))
+                () -> console.context().navigation().page().set("Review"), () -> showsNewest(listed, length));
+        report.row("Review of " + called + ": from opening the page to its picture", Samples.of(opened))
                 .worstAtMost(1000);
         Samples waits = Stopwatch.waitsWhile(
                 () -> FxDisplay.read(() -> console.lookUp("#review-notes").isPresent()));
@@ -64,6 +56,17 @@ record ReviewTrials(Report report, RunningConsole console) {
         }
         report.row("Filtering that", filters);
         FxDisplay.run(() -> console.context().navigation().page().set(Navigation.LIVE));
+    }
+
+    /** Chooses the newest recording as soon as it is listed. */
+    private boolean showsNewest(int listed, Duration length) {
+        console.lookUp("#recordings")
+                .map(shelf -> (ListView<?>) shelf)
+                .filter(shelf -> shelf.getItems().size() == listed)
+                .ifPresent(shelf -> shelf.getSelectionModel().selectFirst());
+        return console.lookUp(".transport .slider").isPresent()
+                && Math.abs(slider().getMax() - (double) length.toSeconds()) < 1
+                && picture().frames() > 0;
     }
 
     private FrameView picture() {

@@ -19,6 +19,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextInputControl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +56,25 @@ class OwnerJourneyTest {
             console.click("Unlock");
             console.find(".catalogue");
             assertThat(console.engine().lock().isLocked()).isFalse();
+        }
+    }
+
+    @Test
+    void aDividerStaysWhereItWasDraggedThroughChangesOfSize() {
+        try (RunningConsole console = RunningConsole.in(home, "")) {
+            FxDisplay.run(() -> console.context().navigation().choosingGame().set(false));
+            SplitPane rows = (SplitPane) console.find(".timeline").getParent().getParent();
+            Node divider = FxDisplay.read(() -> rows.getChildrenUnmodifiable().getLast());
+            console.settle();
+            console.robot().drag(divider).dropBy(0, -100);
+            console.settle();
+            double dragged = FxDisplay.read(() -> rows.getDividerPositions()[0]);
+            assertThat(dragged).isLessThan(0.6);
+
+            console.resize(1120, 640);
+            console.resize(2000, 1300);
+
+            console.await("it has its share", () -> Math.abs(rows.getDividerPositions()[0] - dragged) < 0.005);
         }
     }
 

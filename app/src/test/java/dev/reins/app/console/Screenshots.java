@@ -1,11 +1,13 @@
 package dev.reins.app.console;
 
+import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.testing.FxDisplay;
 import dev.reins.app.console.testing.RunningConsole;
 import dev.reins.app.console.testing.Shop;
 import dev.reins.app.range.RunningRange;
 import dev.reins.app.wire.client.WireClient;
+import dev.reins.engine.session.Reason;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +49,14 @@ public final class Screenshots {
     }
 
     private void tour() {
+        // On a busy machine a large picture can hold up the engine, which shares this process.
+        FxDisplay.run(() -> console.context()
+                .pulse()
+                .watch(snapshot -> snapshot.session().reason() == Reason.STALL, stalled -> {
+                    if (stalled) {
+                        console.context().invoker().invoke(Call.of("session", "resume"));
+                    }
+                }));
         start();
         console.playingRange();
         album.take("no-agent");

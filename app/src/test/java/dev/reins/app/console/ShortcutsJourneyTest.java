@@ -45,6 +45,11 @@ class ShortcutsJourneyTest {
 
             Eventually.passes(() -> assertThat(console.range().yaw())
                     .isCloseTo(375 * console.range().degreesPerCount(), within(0.01)));
+
+            console.click("Close");
+            console.click("New");
+            console.click("Review and save");
+            console.find("Save jump?");
         }
     }
 }

@@ -20,14 +20,18 @@ final class AreaScaler {
         int[] row = new int[frame.width()];
         int[] redBlue = new int[frame.width()];
         int[] green = new int[frame.width()];
+        long[] blended = new long[frame.width()];
+        long[] sums = new long[width];
         for (int y = 0; y < height; y++) {
             Arrays.fill(redBlue, RED_BLUE & 0x00800080);
             Arrays.fill(green, GREEN & 0x00008000);
             for (int tap = 0; tap < rows.count; tap++) {
                 System.arraycopy(frame.pixels(), (rows.first[y] + tap) * row.length, row, 0, row.length);
-                accumulate(row, rows.weights[y * rows.count + tap], redBlue, green);
+                accumulate(row, rows.weights[tap][y], redBlue, green);
             }
-            blendColumns(redBlue, green, columns, scaled, y * width);
+            pack(redBlue, green, blended);
+            blendColumns(blended, columns, sums);
+            unpack(sums, scaled, y * width);
         }
         return scaled;
     }
@@ -39,17 +43,30 @@ final class AreaScaler {
         }
     }
 
-    private static void blendColumns(int[] redBlues, int[] greens, Taps columns, int[] into, int offset) {
-        int at = 0;
-        for (int x = 0; x < columns.first.length; x++) {
-            int redBlue = 0x00800080;
-            int green = 0x00008000;
-            for (int from = columns.first[x], end = from + columns.count; from < end; from++) {
-                int weight = columns.weights[at++];
-                redBlue += (redBlues[from] >>> 8 & RED_BLUE) * weight;
-                green += (greens[from] >>> 8 & GREEN) * weight;
-            }
-            into[offset + x] = Frame.OPAQUE | (redBlue >>> 8 & RED_BLUE) | (green >>> 8 & GREEN);
+    /** All three colours in one number, with room above each. */
+    private static void pack(int[] redBlue, int[] green, long[] into) {
+        for (int x = 0; x < into.length; x++) {
+            into[x] = (redBlue[x] >>> 8 & RED_BLUE) | (long) (green[x] >>> 8 & GREEN) << 32;
+        }
+    }
+
+    /** A tap at a time: a loop over one pixel's few taps spends most of its time starting and stopping. */
+    private static void blendColumns(long[] row, Taps columns, long[] sums) {
+        Arrays.fill(sums, 0x00008000_00800080L);
+        for (int tap = 0; tap < columns.count; tap++) {
+            gather(row, columns.first, tap, columns.weights[tap], sums);
+        }
+    }
+
+    private static void gather(long[] row, int[] first, int tap, int[] weights, long[] sums) {
+        for (int x = 0; x < sums.length; x++) {
+            sums[x] += row[first[x] + tap] * weights[x];
+        }
+    }
+
+    private static void unpack(long[] sums, int[] into, int offset) {
+        for (int x = 0; x < sums.length; x++) {
+            into[offset + x] = Frame.OPAQUE | ((int) sums[x] >>> 8 & RED_BLUE) | ((int) (sums[x] >>> 40) & GREEN);
         }
     }
 
@@ -57,12 +74,12 @@ final class AreaScaler {
     private static final class Taps {
         final int count;
         final int[] first;
-        final int[] weights;
+        final int[][] weights;
 
         Taps(int from, int to) {
             count = Math.min(from, from % to == 0 ? from / to : from / to + 2);
             first = new int[to];
-            weights = new int[to * count];
+            weights = new int[count][to];
             for (int i = 0; i < to; i++) {
                 long start = (long) i * from;
                 first[i] = (int) Math.min(start / to, from - count);
@@ -70,7 +87,7 @@ final class AreaScaler {
                 for (int tap = 0; tap < count; tap++) {
                     long covered = Math.clamp((first[i] + tap + 1L) * to - start, 0, from);
                     int due = (int) ((covered * WHOLE + from / 2) / from);
-                    weights[i * count + tap] = due - given;
+                    weights[tap][i] = due - given;
                     given = due;
                 }
             }

@@ -12,7 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
@@ -123,10 +125,16 @@ final class ActionList {
 
     private final class EntryCell extends ListCell<Entry> {
         private static final PseudoClass HEADING = PseudoClass.getPseudoClass("heading");
-        private final boolean roomy;
+        private final RowFace action;
+        private final FontIcon chevron = new FontIcon(Feather.CHEVRON_DOWN);
+        private final Label title = Ui.label("", "group-title");
+        private final Label count = Ui.rigid(Ui.label("", "caption"));
+        private final Node group = Ui.row("group-row", chevron, title, count);
 
         EntryCell(boolean roomy) {
-            this.roomy = roomy;
+            action = new RowFace(roomy);
+            // So that it never grows wider than its list.
+            setPrefWidth(0);
             setOnMouseClicked(event -> {
                 if (!isEmpty() && event.getButton() == MouseButton.PRIMARY) {
                     activate(getItem());
@@ -138,18 +146,14 @@ final class ActionList {
         protected void updateItem(@Nullable Entry entry, boolean empty) {
             super.updateItem(entry, empty);
             pseudoClassStateChanged(HEADING, entry instanceof Heading);
-            setText(null);
-            setGraphic(null);
+            setGraphic(entry == null ? null : entry instanceof Item ? action.node() : group);
             Tips.give(this, "");
             if (entry instanceof Item(Row row)) {
-                RowFace.fill(this, row, roomy);
+                action.show(row, this);
             } else if (entry instanceof Heading heading) {
-                setGraphic(Ui.row(
-                        "group-row",
-                        new FontIcon(heading.folded() ? Feather.CHEVRON_RIGHT : Feather.CHEVRON_DOWN),
-                        Ui.label(heading.key(), "group-title"),
-                        Ui.rigid(Ui.label(String.valueOf(heading.count()), "caption"))));
-                setPrefWidth(0);
+                chevron.setIconCode(heading.folded() ? Feather.CHEVRON_RIGHT : Feather.CHEVRON_DOWN);
+                title.setText(heading.key());
+                count.setText(String.valueOf(heading.count()));
                 setAccessibleText(
                         heading.key() + ", " + heading.count() + " actions, " + (heading.folded() ? "folded" : "open"));
             }

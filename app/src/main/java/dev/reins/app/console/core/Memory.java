@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import javafx.scene.control.SplitPane;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
@@ -46,16 +45,6 @@ public final class Memory {
 
     public void put(String name, boolean value) {
         put(name, value ? 1 : 0);
-    }
-
-    /** Puts the pane's dividers where they were last time, or else at these positions, and follows them. */
-    public SplitPane keepDividers(String name, SplitPane pane, double... otherwise) {
-        for (int i = 0; i < otherwise.length; i++) {
-            String key = name + ".divider" + i;
-            pane.setDividerPosition(i, Math.clamp(number(key, otherwise[i]), 0, 1));
-            pane.getDividers().get(i).positionProperty().subscribe((_, position) -> put(key, position.doubleValue()));
-        }
-        return pane;
     }
 
     /** Not for the JavaFX thread. */

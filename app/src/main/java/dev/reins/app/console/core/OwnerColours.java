@@ -2,6 +2,7 @@ package dev.reins.app.console.core;
 
 import dev.reins.engine.caller.AgentId;
 import java.util.LinkedHashMap;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 
 /** Gives each agent one colour, the same in every panel. */
@@ -31,8 +32,14 @@ public final class OwnerColours {
 
     /** Offers the colour to the node's styles as -owner. */
     public <T extends Node> T applyTo(T node, String agent) {
-        node.getStyleClass().removeIf(name -> name.matches("owner-\\d"));
-        node.getStyleClass().add("owner-" + slot(agent));
+        int slot = slot(agent);
+        // A change of state costs far less than one of class, after which every style is matched again.
+        for (int each = 0; each <= AGENT_COLOURS; each++) {
+            node.pseudoClassStateChanged(PseudoClass.getPseudoClass("owner-" + each), each == slot);
+        }
+        if (!node.getStyleClass().contains("owned")) {
+            node.getStyleClass().add("owned");
+        }
         return node;
     }
 }

@@ -2,12 +2,17 @@ package dev.reins.app.console.core;
 
 import dev.reins.app.command.Harmless;
 import dev.reins.engine.input.ChordName;
+import dev.reins.engine.json.Json;
 import dev.reins.engine.permission.Grant;
 import dev.reins.engine.seat.WindowInfo;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.JsonNode;
 
 /** Text and numbers as the console shows them. */
 public final class Words {
@@ -27,7 +32,20 @@ public final class Words {
 
     /** An agent's program. Reins's own clients all run as its Java, whose path would tell a person nothing. */
     public static String program(String executable) {
-        return OwnJava.PATH.equals(executable) ? "Java, as for reins mcp and the reins command" : line(executable);
+        return OwnJava.PATH.equals(executable)
+                ? "reins mcp, the reins command, or another Java program"
+                : line(executable);
+    }
+
+    /** Indented, as people write it. */
+    public static String json(JsonNode value) {
+        Separators tight = Separators.createDefaultInstance()
+                .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                .withObjectEmptySeparator("");
+        return Json.MAPPER
+                .writer()
+                .with(new DefaultPrettyPrinter(tight).withObjectIndenter(new DefaultIndenter("  ", "\n")))
+                .writeValueAsString(value);
     }
 
     /** "duration_ms" becomes "Duration ms". */

@@ -43,7 +43,7 @@ record Outcome(String word, Tone tone, String message, String result) {
         if (value.isNull() || (value.isContainer() && value.isEmpty())) {
             return "";
         }
-        String json = abridged(value).toPrettyString();
+        String json = Words.json(abridged(value));
         return json.length() > MAX_RESULT ? json.substring(0, MAX_RESULT) + "…" : json;
     }
 

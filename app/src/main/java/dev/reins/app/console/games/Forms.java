@@ -65,7 +65,7 @@ final class Forms {
             new Group(
                     "Limits",
                     "For all agents together.",
-                    4,
+                    2,
                     List.of(
                             number("Actions a second", "limits.actions_per_second", Limits.DEFAULTS.actionsPerSecond()),
                             number("Clicks a second", "limits.clicks_per_second", Limits.DEFAULTS.clicksPerSecond()),

@@ -37,7 +37,15 @@ final class RunningGames {
     }
 
     private static Node row(ConsoleContext context, Launcher.Summary launch) {
-        String name = Words.line(launch.name(), 40);
+        // A command's name may be only that of an interpreter.
+        String name = Words.line(
+                context.pulse()
+                        .latest()
+                        .game()
+                        .filter(_ -> launch.armed())
+                        .map(game -> Words.titleOf(game.window()))
+                        .orElse(launch.name()),
+                40);
         String where = launch.seat() == SeatKind.PRIVATE ? "Private seat" : "Desktop";
         String by = launch.launchedBy().equals(AgentId.OWNER.label()) ? "" : ", by " + Words.line(launch.launchedBy());
         VBox words = Ui.growing(Ui.column("two-lines", Ui.label(name, "strong"), Ui.label(where + by, "caption")));

@@ -5,8 +5,11 @@ import dev.reins.app.console.paint.Pen;
 import dev.reins.app.console.timeline.model.Glance;
 import dev.reins.engine.input.Button;
 import dev.reins.engine.input.Input;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 
 /** The drawn keyboard, mouse and look. An input that several agents hold is striped with their colours. */
 final class Devices {
@@ -25,13 +28,38 @@ final class Devices {
     }
 
     static void paint(Pen pen, State state) {
+        paintKeys(pen, state, _ -> true);
+        paintMouse(pen, state, sideOn(pen), unitOn(pen));
+        paintDial(pen, state);
+    }
+
+    /** Only what differs: a hundred rounded keys take several milliseconds in software. */
+    static void paintChanges(Pen pen, State before, State now) {
+        Predicate<Input> changed =
+                input -> !Objects.equals(before.inks().get(input), now.inks().get(input));
+        if (Arrays.stream(Button.values()).anyMatch(changed)) {
+            pen.rect(Ink.GROUND, 0, 0, pen.width(), pen.height());
+            paint(pen, now);
+            return;
+        }
+        paintKeys(pen, now, changed);
+        if (!before.glance().equals(now.glance())) {
+            paintDial(pen, now);
+        }
+    }
+
+    private static void paintKeys(Pen pen, State state, Predicate<Input> wanted) {
         double unit = unitOn(pen);
         double left = leftOn(pen);
         pen.setFontSize(Math.clamp(Math.floor(unit * 0.3) + 4, 9, 13));
         for (Keycap cap : Keycap.ALL) {
+            if (!wanted.test(cap.key())) {
+                continue;
+            }
             double x = left + Math.round(cap.x() * unit);
             double width = left + Math.round((cap.x() + cap.width()) * unit) - x - 1;
             double y = PAD + cap.row() * unit;
+            pen.rect(Ink.GROUND, x, y, width, unit - 1);
             boolean down = paintPart(pen, state, cap.key(), x, y, width, unit - 1);
             // On small keys only a few of the longer legends would fit, which looks like a fault.
             if (unit >= 20 || (unit >= 12 && (cap.width() > 1 || cap.legend().length() == 1))) {
@@ -39,12 +67,9 @@ final class Devices {
                         down ? Ink.ON_OWNER : Ink.MUTED, cap.legend(), x + width / 2, y + (unit - 1) / 2, width - 1);
             }
         }
-        paintMouse(pen, state, sideOn(pen), unit);
-        paintDial(pen, state);
     }
 
-    /** The dial alone, which moves far more often than the keys. */
-    static void paintDial(Pen pen, State state) {
+    private static void paintDial(Pen pen, State state) {
         double unit = unitOn(pen);
         double x = sideOn(pen);
         double y = PAD + 4.7 * unit;

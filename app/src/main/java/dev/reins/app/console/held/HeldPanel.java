@@ -10,7 +10,9 @@ import dev.reins.app.console.timeline.model.Glance;
 import dev.reins.app.console.timeline.model.Timeline;
 import dev.reins.engine.input.Input;
 import dev.reins.engine.provider.input.InputActions;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +35,7 @@ public final class HeldPanel {
     private final VBox list = Ui.column("holds");
     private final Label nothing = Ui.label("Nothing is held.", "muted", "nothing");
     private final Region root;
+    private final Deque<HoldRow> spare = new ArrayDeque<>();
     private Map<Claim, HoldRow> rows = Map.of();
 
     private record Claim(Input input, long job) {}
@@ -42,7 +45,7 @@ public final class HeldPanel {
         this.invoker = invoker;
         devices = new Surface<>(context.theme(), Devices::paint);
         devices.setId("held-devices");
-        devices.widthProperty().subscribe(width -> devices.setPrefHeight(Devices.heightFor(width.doubleValue())));
+        devices.keepShape(Devices::heightFor);
         ScrollPane scrolling = Ui.scrolling(list);
         scrolling.setPrefHeight(34);
         scrolling.setMinHeight(34);
@@ -86,21 +89,23 @@ public final class HeldPanel {
                     .add(context.owners().role(hold.agent().label()));
             HoldRow row = next.computeIfAbsent(
                     new Claim(hold.input(), hold.job()),
-                    claim -> Objects.requireNonNullElseGet(
-                            rows.get(claim), () -> new HoldRow(hold, context.owners(), invoker)));
+                    claim -> Objects.requireNonNullElseGet(rows.get(claim), this::freeRow));
             row.show(hold, nowNanos);
         }
         Devices.State before = devices.subject();
-        if (before != null && before.inks().equals(inks)) {
-            devices.amend(new Devices.State(inks, glance), Devices::paintDial);
+        if (before != null) {
+            devices.amend(new Devices.State(inks, glance), (pen, now) -> Devices.paintChanges(pen, before, now));
         } else {
             devices.show(new Devices.State(inks, glance));
         }
         if (!next.keySet().equals(rows.keySet()) || devices.getAccessibleText() == null) {
-            relist(
-                    next.isEmpty()
-                            ? List.of(nothing)
-                            : next.values().stream().map(HoldRow::root).toList());
+            rows.forEach((claim, row) -> {
+                if (!next.containsKey(claim)) {
+                    row.retire();
+                    spare.push(row);
+                }
+            });
+            Ui.show(nothing, next.isEmpty());
             String codes =
                     holds.stream().map(hold -> hold.input().code()).distinct().collect(Collectors.joining(", "));
             devices.setAccessibleText(holds.isEmpty() ? "Nothing is held" : "Held: " + codes);
@@ -108,10 +113,13 @@ public final class HeldPanel {
         rows = next;
     }
 
-    /** Rows that stay are left in place, so that a button keeps its focus and its half-made click. */
-    private void relist(List<Node> wanted) {
-        list.getChildren().retainAll(wanted);
-        list.getChildren()
-                .addAll(wanted.stream().filter(row -> row.getParent() == null).toList());
+    /** A new row costs more than all the rest of a frame, so those of ended holds are kept, hidden. */
+    private HoldRow freeRow() {
+        if (spare.isEmpty()) {
+            HoldRow row = new HoldRow(context.owners(), invoker);
+            list.getChildren().add(row.root());
+            return row;
+        }
+        return spare.pop();
     }
 }

@@ -3,14 +3,13 @@ package dev.reins.app.console.live;
 import dev.reins.app.console.core.Ui;
 import dev.reins.app.console.core.Words;
 import dev.reins.app.console.timeline.model.Glance;
-import dev.reins.engine.geometry.Point;
 import dev.reins.engine.json.Json;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.Line;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.feather.Feather;
@@ -25,14 +24,17 @@ final class OverlayLayer {
     private static final double TAG_ROOM = 140;
 
     private final Group boxes = new Group();
-    private final Group motion = new Group();
-    private final Group root = new Group(boxes, motion);
+    private final Polyline trail = Ui.styled(new Polyline(), "trail");
+    private final Circle tip = Ui.styled(new Circle(), "pointer");
+    private final Circle ring = Ui.styled(new Circle(AIM_REACH), "aim");
+    private final Group root = new Group(boxes, ring, trail, tip);
     private Overlay shown = Overlay.NONE;
     private Fit shownFit = Fit.NONE;
 
     OverlayLayer() {
         root.setMouseTransparent(true);
         root.setManaged(false);
+        showMotion(shown.motion(), shownFit);
     }
 
     Node root() {
@@ -46,12 +48,7 @@ final class OverlayLayer {
                     .setAll(overlay.boxes().stream().map(box -> box(box, fit)).toList());
         }
         if (moved || !overlay.motion().equals(shown.motion())) {
-            motion.getChildren().clear();
-            addPath(overlay.motion().path(), fit);
-            Glance aim = overlay.motion().aim();
-            if (aim != null) {
-                addAim(aim, fit);
-            }
+            showMotion(overlay.motion(), fit);
         }
         shown = overlay;
         shownFit = fit;
@@ -71,30 +68,36 @@ final class OverlayLayer {
         return Ui.styled(new Group(outline, tag), "box", Json.word(box.kind()) + "-box");
     }
 
-    private void addPath(List<Point> path, Fit fit) {
-        if (!path.isEmpty()) {
-            Polyline trail = Ui.styled(new Polyline(), "trail");
-            path.forEach(point -> trail.getPoints().addAll(fit.x(point), fit.y(point)));
-            motion.getChildren()
-                    .addAll(trail, Ui.styled(new Circle(fit.x(path.getLast()), fit.y(path.getLast()), 4.5), "pointer"));
+    private void showMotion(Overlay.Motion motion, Fit fit) {
+        Glance aim = motion.aim();
+        ring.setVisible(aim != null);
+        ring.setCenterX(fit.left() + fit.width() / 2);
+        ring.setCenterY(fit.top() + fit.height() / 2);
+        List<Double> points = aim != null
+                ? strokeOf(aim)
+                : motion.path().stream()
+                        .flatMap(point -> Stream.of(fit.x(point), fit.y(point)))
+                        .toList();
+        trail.getPoints().setAll(points);
+        trail.setVisible(!points.isEmpty());
+        tip.setVisible(!points.isEmpty());
+        if (!points.isEmpty()) {
+            tip.setRadius(aim != null ? 3 : 4.5);
+            tip.setCenterX(points.get(points.size() - 2));
+            tip.setCenterY(points.getLast());
         }
     }
 
-    private void addAim(Glance glance, Fit fit) {
-        double x = fit.left() + fit.width() / 2;
-        double y = fit.top() + fit.height() / 2;
-        motion.getChildren().add(Ui.styled(new Circle(x, y, AIM_REACH), "aim"));
-        if (glance.speed() > 0) {
-            double right = (double) glance.right() / glance.speed();
-            double down = (double) glance.down() / glance.speed();
-            double from = AIM_REACH + AIM_GAP;
-            double to = from + LONGEST_GLANCE * glance.strength();
-            motion.getChildren()
-                    .addAll(
-                            Ui.styled(
-                                    new Line(x + right * from, y + down * from, x + right * to, y + down * to),
-                                    "trail"),
-                            Ui.styled(new Circle(x + right * to, y + down * to, 3), "pointer"));
+    /** From the ring, the way that the camera turns. */
+    private List<Double> strokeOf(Glance glance) {
+        if (glance.speed() == 0) {
+            return List.of();
         }
+        double from = AIM_REACH + AIM_GAP;
+        return Stream.of(from, from + LONGEST_GLANCE * glance.strength())
+                .flatMap(reach -> Stream.of(
+                        ring.getCenterX() + reach * (double) glance.right() / glance.speed(),
+                        ring.getCenterY() + reach * (double) glance.down() / glance.speed()))
+                .toList();
     }
 }

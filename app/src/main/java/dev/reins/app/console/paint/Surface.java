@@ -2,6 +2,8 @@ package dev.reins.app.console.paint;
 
 import dev.reins.app.console.core.Theme;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleUnaryOperator;
+import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Region;
@@ -15,6 +17,7 @@ public final class Surface<T> extends Region {
     private final BiConsumer<Pen, T> painter;
     private @Nullable T subject;
     private final Subscription themed;
+    private @Nullable DoubleUnaryOperator heightForWidth;
     private long paintings;
 
     public Surface(Theme theme, BiConsumer<Pen, T> painter) {
@@ -31,6 +34,21 @@ public final class Surface<T> extends Region {
     /** For one that does not last as long as the window. */
     public void dispose() {
         themed.unsubscribe();
+    }
+
+    /** Makes it ask for a height that suits its width. */
+    public void keepShape(DoubleUnaryOperator height) {
+        heightForWidth = height;
+    }
+
+    @Override
+    public @Nullable Orientation getContentBias() {
+        return heightForWidth == null ? null : Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return heightForWidth == null ? 0 : heightForWidth.applyAsDouble(width < 0 ? getWidth() : width);
     }
 
     public void show(T next) {

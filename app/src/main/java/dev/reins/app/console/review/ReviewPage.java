@@ -1,6 +1,7 @@
 package dev.reins.app.console.review;
 
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Dividers;
 import dev.reins.app.console.core.Notices;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Ui;
@@ -35,8 +36,8 @@ public final class ReviewPage {
     public static Node of(ConsoleContext context) {
         ReviewPage page = new ReviewPage(context);
         Shelf shelf = new Shelf(context, page::choose);
-        SplitPane root = Theme.style(
-                context.memory().keepDividers("review", new SplitPane(shelf.root(), page.stage), 0.21), "review");
+        SplitPane root =
+                Theme.style(Dividers.keep(context, "review", new SplitPane(shelf.root(), page.stage), 0.21), "review");
         SplitPane.setResizableWithParent(shelf.root(), false);
         // Opening the page, and a session's beginning or end while it is open.
         context.pulse().watch(snapshot -> List.of(root.getScene() != null, snapshot.game()), _ -> {

@@ -1,6 +1,7 @@
 package dev.reins.app.console.review;
 
 import dev.reins.app.console.core.ConsoleContext;
+import dev.reins.app.console.core.Dividers;
 import dev.reins.app.console.core.Notices;
 import dev.reins.app.console.core.Poller;
 import dev.reins.app.console.core.Times;
@@ -70,9 +71,9 @@ final class Viewer {
                 sharing.replayButton(summary, navigator),
                 sharing.exportButton(summary, navigator));
         SplitPane rows = new SplitPane(
-                context.memory().keepDividers("review.top", new SplitPane(screen, held.root()), 0.64), timeline.root());
+                Dividers.keep(context, "review.top", new SplitPane(screen, held.root()), 0.64), timeline.root());
         rows.setOrientation(Orientation.VERTICAL);
-        root = context.memory().keepDividers("review.rows", rows, 0.6);
+        root = Dividers.keep(context, "review.rows", rows, 0.6);
         // Only a move from outside a beat, or each beat of a playback would ask for the next.
         navigator.playhead().subscribe((_, _) -> {
             if (!navigator.following().get()) {

@@ -1,7 +1,9 @@
 package dev.reins.app.console.shortcuts;
 
+import dev.reins.app.command.Harmless;
 import dev.reins.app.console.core.Call;
 import dev.reins.app.console.core.Invoker;
+import dev.reins.app.console.core.Words;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.provider.shortcuts.ShortcutProvider;
 import java.util.List;
@@ -17,9 +19,6 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.util.DefaultIndenter;
-import tools.jackson.core.util.DefaultPrettyPrinter;
-import tools.jackson.core.util.Separators;
 import tools.jackson.databind.JsonNode;
 
 /** The shortcuts, the one that is being edited, and the way from its text to a review. */
@@ -27,7 +26,7 @@ final class ShortcutsModel {
     private static final String TEMPLATE = """
             {
               "name": "jump",
-              "description": "",
+              "description": "Jumps once.",
               "steps": [
                 {"name": "first", "provider": "input", "id": "press_key", "args": {"key": "Space"}}
               ]
@@ -67,15 +66,7 @@ final class ShortcutsModel {
     }
 
     void choose(@Nullable Card card) {
-        untouched = card == null
-                ? TEMPLATE
-                : Json.MAPPER
-                        .writer()
-                        .with(new DefaultPrettyPrinter(Separators.createDefaultInstance()
-                                        .withObjectNameValueSpacing(Separators.Spacing.AFTER)
-                                        .withObjectEmptySeparator(""))
-                                .withObjectIndenter(new DefaultIndenter("  ", "\n")))
-                        .writeValueAsString(card.shortcut());
+        untouched = card == null ? TEMPLATE : Harmless.json(Words.json(card.shortcut()));
         text.set(untouched);
         chosen.set(card);
     }

@@ -5,6 +5,7 @@ import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.CardCell;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Dialogs;
+import dev.reins.app.console.core.Dividers;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Tone;
@@ -48,7 +49,7 @@ public final class ShortcutsPage {
         ShortcutsPage page = new ShortcutsPage(context);
         Node shelf = page.shelf();
         SplitPane root = Theme.style(
-                context.memory().keepDividers("shortcuts", new SplitPane(shelf, page.editor()), 0.24), "shortcuts");
+                Dividers.keep(context, "shortcuts", new SplitPane(shelf, page.editor()), 0.24), "shortcuts");
         SplitPane.setResizableWithParent(shelf, false);
         context.pulse().watch(_ -> root.getScene() != null, shown -> {
             if (shown) {

@@ -82,16 +82,11 @@ final class SheetPainter {
     }
 
     private void paintRuler(Pen pen, Sheet sheet, long[] gridNanos) {
-        Viewport view = sheet.view();
+        long step = sheet.view().stepNanos();
         for (long nanos : gridNanos) {
             double x = Math.floor(sheet.x(nanos));
             pen.rect(Ink.EDGE, x, 6, 1, Sheet.RULER - 6);
-            pen.text(
-                    Ink.MUTED,
-                    Times.clock(nanos - timeline.originNanos(), view.stepNanos()),
-                    x + 5,
-                    Sheet.RULER / 2,
-                    120);
+            pen.text(Ink.MUTED, Times.clock(nanos - timeline.originNanos(), step), x + 5, Sheet.RULER / 2, 120);
         }
     }
 

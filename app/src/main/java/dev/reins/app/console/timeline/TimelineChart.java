@@ -9,6 +9,7 @@ import dev.reins.app.console.timeline.model.Pick;
 import dev.reins.app.console.timeline.model.Track;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyEvent;
@@ -20,15 +21,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The timeline's canvas, with its mouse and keys. */
 final class TimelineChart {
-    static final String KEYS = """
-            Drag, or A and D: pan
-            Wheel, or W and S: zoom
-            Click, or the arrow keys: select
-            Shift+drag, or [ and ]: mark a stretch
-            M: mark the selection
-            F: fit the selection, or everything
-            Space: follow or freeze; in a recording, play
-            Escape: clear""";
+    record Use(String does, String how) {}
+
+    static final List<Use> KEYS = List.of(
+            new Use("Pan", "Drag, or A and D"),
+            new Use("Zoom", "Wheel, or W and S"),
+            new Use("Select", "Click, or the arrow keys"),
+            new Use("Mark a stretch", "Shift+drag, or [ and ]"),
+            new Use("Mark the selection", "M"),
+            new Use("Fit the selection, or everything", "F"),
+            new Use("Follow or freeze; in a recording, play", "Space"),
+            new Use("Clear", "Esc"));
     static final double ZOOM_STEP = 1.6;
 
     private static final double WHEEL_PIXELS_A_STEP = 60;
@@ -56,7 +59,8 @@ final class TimelineChart {
         surface.setId("timeline-chart");
         surface.setFocusTraversable(true);
         surface.setAccessibleText("Timeline");
-        surface.setAccessibleHelp(KEYS);
+        surface.setAccessibleHelp(
+                KEYS.stream().map(use -> use.does() + ": " + use.how()).collect(Collectors.joining(". ")));
         surface.setOnMouseMoved(this::note);
         surface.setOnMousePressed(this::pressed);
         surface.setOnMouseDragged(this::dragged);

@@ -2,7 +2,7 @@ package dev.reins.app.console.timeline;
 
 import atlantafx.base.theme.Styles;
 import dev.reins.app.console.core.ConsoleContext;
-import dev.reins.app.console.core.Dialogs;
+import dev.reins.app.console.core.KeysTable;
 import dev.reins.app.console.core.Theme;
 import dev.reins.app.console.core.Times;
 import dev.reins.app.console.core.Tone;
@@ -108,8 +108,9 @@ public final class TimelinePanel {
     }
 
     private static void showKeys(ConsoleContext context) {
-        context.dialogs()
-                .inform(Dialogs.sheet("question", "Moving about the timeline", Ui.paragraph(TimelineChart.KEYS)));
+        KeysTable table = new KeysTable();
+        TimelineChart.KEYS.forEach(use -> table.add(use.does(), use.how()));
+        context.dialogs().inform("Moving about the timeline", table.node());
     }
 
     private Node stretchTool() {

@@ -268,7 +268,7 @@ public final class RunningConsole implements AutoCloseable {
     }
 
     private List<String> complaints() {
-        return Stream.of(".receipt-message", ".field-problem", ".toast > .label")
+        return Stream.of(".receipt-message", ".field-problem", ".toast > .label", ".label.problem")
                 .flatMap(query -> robot.lookup(query).queryAllAs(Label.class).stream())
                 .map(Label::getText)
                 .filter(text -> !text.isEmpty())

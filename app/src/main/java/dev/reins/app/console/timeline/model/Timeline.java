@@ -20,7 +20,7 @@ public final class Timeline implements Trace.Visitor {
             new Note(Note.Tone.NOTICE, "input", "Its action is not on this timeline.");
     private static final long PAUSE_IN_A_PATH_NANOS = 100_000_000;
 
-    private static final int MAX_SUBGOAL_LANES = 4;
+    private static final int MAX_SUBGOAL_LANES = 6;
 
     private final long originNanos;
 
