@@ -6,11 +6,13 @@ import dev.reins.app.console.core.CardCell;
 import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Pulse;
 import dev.reins.app.console.core.Ui;
+import dev.reins.app.console.core.Words;
 import dev.reins.app.recording.Summary;
 import dev.reins.app.recording.control.RecordingActions;
 import dev.reins.engine.json.Json;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -94,7 +96,7 @@ final class Shelf {
                 listed.recordings().stream().anyMatch(summary -> summary.status() == Summary.Status.RECORDING);
         used.setProgress((double) listed.usedBytes() / (double) Math.max(1, listed.quotaBytes()));
         room.setText(Listing.roomOf(listed));
-        problem.setText(listed.problem());
+        problem.setText(Words.line(Objects.requireNonNullElse(listed.problem(), ""), 400));
         Ui.show(problem, listed.problem() != null);
         announce();
     }
