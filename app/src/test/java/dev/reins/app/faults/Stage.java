@@ -154,6 +154,10 @@ final class Stage implements AutoCloseable {
                 .toList();
     }
 
+    long gameWindow() {
+        return game.window();
+    }
+
     long gamePid() {
         return game.pid();
     }

@@ -101,8 +101,10 @@ final class Handovers {
         }
         requireStillWanted(request);
         SeatProbe.Focus focus = alerts.focusOf(request.game());
-        if (focus == SeatProbe.Focus.WINDOW_GONE && session.game() == null) {
-            // Nobody asks while disarmed, so that may be old news of another window that had this id.
+        Game armed = session.game();
+        if (focus == SeatProbe.Focus.WINDOW_GONE
+                && (armed == null || !armed.seat().equals(request.game().seat()))) {
+            // Nobody asks a seat that is not armed, so that may be old news of another window that had this id.
             focus = alerts.focusOf(request.game());
         }
         if (focus == SeatProbe.Focus.WINDOW_GONE) {
