@@ -17,11 +17,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
 
 /** Calibration and aim against known answers: the range's report, Doom's source and recordings, and a Minetest mod. */
@@ -80,6 +78,7 @@ final class AimSection implements Section {
         }
     }
 
+    private final AtomicInteger unfinished = new AtomicInteger();
     private final SplittableRandom seeds = new SplittableRandom(Long.getLong("seed", 1));
 
     @Override
@@ -88,19 +87,33 @@ final class AimSection implements Section {
     }
 
     @Override
-    public void run(Report report, Path scratch) throws Exception {
+    public void run(Report report, Path scratch) {
         var range = new Results();
         var quarterTurns = new Samples();
         for (int i = 0; i < RANGES; i++) {
-            tryRange(Files.createTempDirectory(scratch, "r"), seeds.split(), range, quarterTurns);
+            RandomGenerator random = seeds.split();
+            play(() -> tryRange(Files.createTempDirectory(scratch, "r"), random, range, quarterTurns));
         }
         range.report(report, "Range", 0.5);
         report.row("Range: a measured turn of 90°, of which 300 ms is motion", quarterTurns);
-        tryTwentyTurns(report, Files.createTempDirectory(scratch, "t"));
+        play(() -> tryTwentyTurns(report, Files.createTempDirectory(scratch, "t")));
         tryDooms(report, scratch);
         var minetest = new Results();
-        tryMinetest(Files.createTempDirectory(scratch, "m"), seeds.split(), minetest);
+        play(() -> tryMinetest(Files.createTempDirectory(scratch, "m"), seeds.split(), minetest));
         minetest.report(report, "Minetest", 0.5);
+        report.row("Games that could not be finished", Samples.of(unfinished.get()))
+                .unit("games")
+                .worstAtMost(0);
+    }
+
+    /** One game that fails, as when a busy machine halts its session, must not cost the others' figures. */
+    private void play(Samples.Work game) {
+        try {
+            game.run();
+        } catch (Exception | AssertionError failure) {
+            unfinished.incrementAndGet();
+            System.err.println("A game could not be finished: " + failure);
+        }
     }
 
     private static void tryRange(Path home, RandomGenerator random, Results results, Samples quarterTurns) {
@@ -157,11 +170,11 @@ final class AimSection implements Section {
         }
     }
 
-    private void tryDooms(Report report, Path scratch) throws InterruptedException, ExecutionException {
+    private void tryDooms(Report report, Path scratch) {
         var plain = new Results();
         var accelerated = new Results();
         var pitching = new Results();
-        List<Callable<Results>> games = new ArrayList<>();
+        List<Samples.Work> games = new ArrayList<>();
         for (int level = 1; level <= DOOM_LEVELS; level++) {
             for (int sensitivity : DOOM_SENSITIVITIES) {
                 games.add(doom(scratch, level, sensitivity, "mouse_acceleration 1.0", plain));
@@ -172,16 +185,14 @@ final class AimSection implements Section {
         RandomGenerator random = seeds.split();
         games.add(() -> tryPitch(Files.createTempDirectory(scratch, "p"), random, pitching));
         try (ExecutorService players = Executors.newFixedThreadPool(DOOMS_AT_ONCE)) {
-            for (Future<Results> game : players.invokeAll(games)) {
-                game.get();
-            }
+            games.forEach(game -> players.execute(() -> play(game)));
         }
         plain.report(report, "Crispy Doom", 0.5);
         accelerated.report(report, "Crispy Doom, stock acceleration", 1);
         pitching.report(report, "Crispy Doom, up and down", 0.5);
     }
 
-    private Callable<Results> doom(Path scratch, int level, int sensitivity, String setting, Results results) {
+    private Samples.Work doom(Path scratch, int level, int sensitivity, String setting, Results results) {
         RandomGenerator random = seeds.split();
         return () -> {
             try (var doom = new DoomTrial(Files.createTempDirectory(scratch, "d"), level, sensitivity, setting)) {
@@ -196,12 +207,11 @@ final class AimSection implements Section {
                 for (int i = 0; i < asked.size(); i++) {
                     results.add(i % 2 == 0 ? Figure.TURN : Figure.LOOK, made.get(i + 1) - asked.get(i));
                 }
-                return results;
             }
         };
     }
 
-    private static Results tryPitch(Path home, RandomGenerator random, Results results) throws IOException {
+    private static void tryPitch(Path home, RandomGenerator random, Results results) throws IOException {
         try (var doom = new DoomTrial(home, 1, 5, DoomPitch.SETTING)) {
             doom.calibrate();
             var pitch = new DoomPitch(doom.agent());
@@ -209,7 +219,6 @@ final class AimSection implements Section {
                 results.add(Figure.TURN, pitch.missOfTurnTo(random.nextDouble(-15, 15)));
                 results.add(Figure.LOOK, pitch.missOfLookAt(random.nextInt(-100, 100)));
             }
-            return results;
         }
     }
 }

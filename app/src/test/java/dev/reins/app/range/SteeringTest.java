@@ -67,13 +67,16 @@ class SteeringTest {
     }
 
     @Test
-    void aNewFieldOfViewIsNeverCorrectedForAndMakesTheCalibrationStale() {
+    void aNewFieldOfViewIsNeverCorrectedForAndMakesTheCalibrationStaleWhileItLasts() {
         range = new SimulatedRange(1, 80, USUAL);
 
         assertThat(drift.note(turn(50, 0), calibration)).isEmpty();
         assertThat(drift.note(turn(50, 0), calibration)).isEmpty();
         assertThat(drift.note(turn(50, 0), calibration)).get().isInstanceOf(Drift.Finding.Stale.class);
         assertThat(missOf(150, 0)).isLessThan(0.15);
+
+        range = new SimulatedRange(1, 90, USUAL);
+        assertThat(drift.note(turn(50, 0), calibration)).contains(new Drift.Finding.HoldsAgain());
     }
 
     @Test

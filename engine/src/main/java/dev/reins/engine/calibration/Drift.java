@@ -7,6 +7,7 @@ import java.util.Optional;
 /** Tells, from turn after turn, when a calibration has stopped being true. One odd turn proves nothing. */
 public final class Drift {
     private static final int TURNS_TO_GIVE_UP = 3;
+    private static final double WIDE_DEGREES = 30;
     private static final double EXACT_TOLERANCE = 0.02;
 
     /** Acceleration depends on when the game happens to read the mouse. */
@@ -20,12 +21,22 @@ public final class Drift {
         record Rescaled(double factor) implements Finding {}
 
         record Stale(String why) implements Finding {}
+
+        /** A wide turn has gone as it should, so the trouble was a dark place or a zoom that has passed. */
+        record HoldsAgain() implements Finding {}
     }
 
     private final List<Double> factors = new ArrayList<>();
     private int unfollowed;
+    private boolean doubted;
 
     public Optional<Finding> note(Steered turn, Calibration calibration) {
+        Optional<Finding> finding = judge(turn, calibration);
+        finding.ifPresent(found -> doubted = found instanceof Finding.Stale);
+        return finding;
+    }
+
+    private Optional<Finding> judge(Steered turn, Calibration calibration) {
         Steered.Doubt doubt = turn.doubt();
         if (doubt == Steered.Doubt.LOST || doubt == Steered.Doubt.ZOOMED) {
             return ++unfollowed == TURNS_TO_GIVE_UP
@@ -41,7 +52,9 @@ public final class Drift {
         double tolerance = exact ? EXACT_TOLERANCE : ACCELERATED_TOLERANCE;
         if (Math.abs(factor - 1) <= tolerance) {
             factors.clear();
-            return Optional.empty();
+            return doubted && Math.abs(turn.asked().yaw()) >= WIDE_DEGREES
+                    ? Optional.of(new Finding.HoldsAgain())
+                    : Optional.empty();
         }
         factors.add(factor);
         var seen = factors.stream().mapToDouble(each -> each).summaryStatistics();

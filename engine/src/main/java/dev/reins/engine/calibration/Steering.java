@@ -28,6 +28,9 @@ public final class Steering {
     /** Following the frames is itself out by up to this share of the way. */
     private static final double MEASURING_ERROR = 0.0008;
 
+    /** Enough that they still overlap if the sensitivity has been trebled. */
+    private static final int SHOTS_IN_A_VIEW = 7;
+
     private static final double TELLING_YAW_DEGREES = 2;
 
     /** A shortfall may only be a late frame, so it is believed after this many quiet periods more. */
@@ -69,7 +72,7 @@ public final class Steering {
         this.rig = rig;
         this.calibration = calibration;
         aligner = new Aligner(calibration.mask());
-        watcher = new Watcher(rig, aligner);
+        watcher = new Watcher(rig, aligner, calibration.quietMillis());
     }
 
     /**
@@ -158,7 +161,8 @@ public final class Steering {
     /** Returns what the stroke should have turned. */
     private Turn make(Stroke stroke, Track track, Goal goal, double tolerance) {
         Picture before = track.current();
-        Footage footage = watcher.move(stroke, before, calibration.quietMillis());
+        double views = calibration.turnOf(stroke).size() / calibration.fovDegrees();
+        Footage footage = watcher.move(stroke, before, calibration.quietMillis(), 1 + (int) (views * SHOTS_IN_A_VIEW));
         Turn expected = calibration.turnOf(footage.sent());
         follow(footage, expected, track);
         if (doubt == null && leftOf(goal, track).minus(carry).size() > tolerance) {

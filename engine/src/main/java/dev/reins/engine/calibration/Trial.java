@@ -20,6 +20,9 @@ final class Trial {
     /** Until the game's own lag is known. */
     static final int PATIENT_MILLIS = 350;
 
+    /** Only the plot of the full turn uses the pictures on the way. */
+    private static final int PARTS_FILMED = 3;
+
     private static final int LEAST_QUIET_MILLIS = 60;
     private static final int MOST_QUIET_MILLIS = 600;
     private static final int LEAST_SURE_MILLIS = 250;
@@ -85,8 +88,8 @@ final class Trial {
     /** As {@link #move}, but the picture need not come to rest. */
     Footage film(Stroke stroke, int quietMillis) {
         countsFromHome += stroke.dx();
-        Footage footage =
-                new Watcher(rig, aligner).move(stroke.within(rig.fastestCountsPerSecond()), current, quietMillis);
+        Footage footage = new Watcher(rig, aligner)
+                .move(stroke.within(rig.fastestCountsPerSecond()), current, quietMillis, PARTS_FILMED);
         current = footage.last();
         if (current.width() != home.width() || current.height() != home.height()) {
             throw failure("The window changed size. Leave it as it is, and calibrate again.");
@@ -166,7 +169,8 @@ final class Trial {
                     .move(
                             new Stroke(-countsFromHome, 0, 500).within(rig.fastestCountsPerSecond()),
                             current,
-                            LEAST_QUIET_MILLIS);
+                            LEAST_QUIET_MILLIS,
+                            1);
         }
     }
 

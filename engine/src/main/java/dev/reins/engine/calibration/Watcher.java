@@ -16,35 +16,43 @@ import java.util.concurrent.CompletableFuture;
 /** Moves the mouse and films the game until its picture has caught up. */
 final class Watcher {
     private static final int POLL_MILLIS = 14;
-    private static final int MOST_SHOTS = 64;
+    private static final int LOOKS_IN_A_QUIET = 3;
     private static final int RESTLESS_AFTER_MILLIS = 1500;
     private static final Motion AT_REST = new Motion(Lens.ofFieldOfView(90), 0, Turn.NONE);
     private static final double AT_REST_DEGREES = 0.02;
 
     private final Rig rig;
     private final Aligner aligner;
+    private final int restMillis;
 
+    /** Looks often enough to time the game's lag. */
     Watcher(Rig rig, Aligner aligner) {
+        this(rig, aligner, 0);
+    }
+
+    /** For a game whose lag is known. Each look costs a few milliseconds of processor. */
+    Watcher(Rig rig, Aligner aligner, int quietMillis) {
+        restMillis = Math.max(POLL_MILLIS, Math.ceilDiv(quietMillis, LOOKS_IN_A_QUIET));
         this.rig = rig;
         this.aligner = aligner;
     }
 
-    /** Returns once the picture has been still for {@code quietMillis} after the stroke. */
-    Footage move(Stroke stroke, Picture before, int quietMillis) {
+    /** Returns once the picture has been still for {@code quietMillis} after the stroke, which it films in parts. */
+    Footage move(Stroke stroke, Picture before, int quietMillis, int parts) {
         CompletableFuture<Long> sending = rig.start(stroke);
         long began = rig.millis();
         var shots = new ArrayList<Footage.Shot>();
         Picture latest = before;
-        long nextShot = began;
+        long nextShot = began + stroke.millis() / parts;
         try {
             for (rig.pause(POLL_MILLIS); !sending.isDone(); rig.pause(POLL_MILLIS)) {
-                if (rig.millis() >= nextShot) {
+                if (rig.millis() + POLL_MILLIS / 2 >= nextShot) {
                     double share = Math.min(1, (rig.millis() - began) / (double) stroke.millis());
                     Picture now = rig.capture();
                     if (!now.isSameAs(latest)) {
                         shots.add(new Footage.Shot(now, share));
                         latest = now;
-                        nextShot = rig.millis() + stroke.millis() / MOST_SHOTS;
+                        nextShot = rig.millis() + stroke.millis() / parts;
                     }
                 }
             }
@@ -93,7 +101,7 @@ final class Watcher {
                 movedAt = takenAt;
                 stillSince = takenAt;
             }
-            rig.pause(POLL_MILLIS);
+            rig.pause(restMillis);
         }
     }
 

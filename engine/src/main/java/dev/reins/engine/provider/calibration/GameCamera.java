@@ -107,11 +107,16 @@ final class GameCamera {
         return switch (finding) {
             case Drift.Finding.Rescaled(double factor) -> {
                 calibration = calibration.scaledBy(factor);
+                staleBecause = null;
                 yield String.format(
                         Locale.ROOT,
                         "The game's sensitivity has changed: the mouse turns it %.3f times as far. A full turn is now taken to be %.0f counts.",
                         factor,
                         calibration.countsPerTurn());
+            }
+            case Drift.Finding.HoldsAgain() -> {
+                staleBecause = null;
+                yield "The calibration fits again, and is no longer stale.";
             }
             case Drift.Finding.Stale(String why) -> {
                 staleBecause = why;
