@@ -27,19 +27,25 @@ public record CallFilter(
         if (within != null && (call.endNanos() < within.fromNanos() || call.startNanos() > within.toNanos())) {
             return false;
         }
-        if (words.isEmpty()) {
-            return true;
+        for (String word : words) {
+            if (!isIn(call, word)) {
+                return false;
+            }
         }
-        String text = String.join(
-                        " ",
-                        call.owner().agent(),
-                        call.owner().subgoal(),
-                        call.provider(),
-                        call.title(),
-                        call.arguments(),
-                        call.verdict(),
-                        call.message())
-                .toLowerCase(Locale.ROOT);
-        return words.stream().allMatch(text::contains);
+        return true;
+    }
+
+    private static boolean isIn(CallRecord call, String word) {
+        return has(call.title(), word)
+                || has(call.owner().agent(), word)
+                || has(call.owner().subgoal(), word)
+                || has(call.provider(), word)
+                || has(call.arguments(), word)
+                || has(call.message(), word)
+                || call.verdict().contains(word);
+    }
+
+    private static boolean has(String text, String word) {
+        return text.toLowerCase(Locale.ROOT).contains(word);
     }
 }
