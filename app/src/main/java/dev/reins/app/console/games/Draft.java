@@ -1,6 +1,7 @@
 package dev.reins.app.console.games;
 
 import dev.reins.app.command.Failure;
+import dev.reins.app.store.config.TomlText;
 import dev.reins.engine.refusal.Refusal;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +28,7 @@ final class Draft {
     private final BooleanBinding changed = text.isNotEqualTo(stored);
     private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final Consumer<String> check;
-    private TomlParseResult parsed = Toml.parse("");
+    private Optional<TomlParseResult> parsed = TomlText.parse("");
 
     /** {@code line} is 0 for a problem that is on none. */
     record Problem(int line, String message) {
@@ -81,11 +82,11 @@ final class Draft {
 
     /** Fields cannot be trusted with a file that is not TOML at all. */
     boolean isWellFormed() {
-        return !parsed.hasErrors();
+        return parsed.filter(file -> !file.hasErrors()).isPresent();
     }
 
     String read(Entry entry) {
-        Object value = parsed;
+        Object value = parsed.orElse(null);
         for (String key : entry.path()) {
             value = value instanceof TomlTable table ? table.get(List.of(spelling(table, key))) : null;
         }
@@ -116,7 +117,7 @@ final class Draft {
     }
 
     private void judge() {
-        parsed = Toml.parse(text.get());
+        parsed = TomlText.parse(text.get());
         try {
             check.accept(text.get());
             problem.set(Optional.empty());

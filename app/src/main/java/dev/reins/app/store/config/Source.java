@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 
@@ -58,7 +57,10 @@ record Source(String name, String text) {
 
     /** The top level, which may have only these keys. */
     Section parse(String... keys) {
-        TomlParseResult parsed = Toml.parse(text);
+        TomlParseResult parsed = TomlText.parse(text)
+                .orElseThrow(() -> new Refusal(
+                        Code.INVALID_ARGUMENTS,
+                        name + " is not valid TOML. Look for a bracket, brace or quote that is left open."));
         if (parsed.hasErrors()) {
             TomlParseError first = parsed.errors().getFirst();
             int line = first.position().line();
@@ -73,7 +75,8 @@ record Source(String name, String text) {
 
     /** A top-level key's text, as far as it can be made out in a file that may be broken elsewhere. */
     Optional<String> salvage(String key) {
-        List<Object> values = Toml.parse(text).entrySet().stream()
+        List<Object> values = TomlText.parse(text).stream()
+                .flatMap(parsed -> parsed.entrySet().stream())
                 .filter(entry -> entry.getKey().equalsIgnoreCase(key))
                 .map(Map.Entry::getValue)
                 .toList();

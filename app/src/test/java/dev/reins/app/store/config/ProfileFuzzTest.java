@@ -37,7 +37,8 @@ region = [0.5, 0, 5e-1, 1]
                 "\uFEFFGATES = [{ name = '''a\nb''', labels = ['$'] }]\r\nmove.'left' = \"\"\"a\"\"\"",
                 "window_title = 2027-01-02T03:04:05Z",
                 "command = [[0x1f, 1_0, inf], { a.b = 07:30:00 }]",
-                "[gates\nname = ");
+                "[gates\nname = ",
+                "m={g,#\0\uFFFD");
     }
 
     @MethodSource("seeds")
@@ -46,7 +47,8 @@ region = [0.5, 0, 5e-1, 1]
         String text = new String(input, UTF_8);
         Optional<Profile> read = Fuzz.valueOrRefusal(
                 () -> ProfileReader.parse("game", text),
-                refusal -> assertThat(refusal).hasMessageMatching("game.toml, line [1-9]\\d*: .+"));
+                refusal ->
+                        assertThat(refusal).hasMessageMatching("game.toml(, line [1-9]\\d*:| is not valid TOML.) .+"));
 
         read.ifPresent(profile ->
                 assertThat(ProfileReader.parse("game", spelt(profile))).isEqualTo(profile));
