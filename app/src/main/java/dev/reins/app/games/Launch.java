@@ -25,6 +25,7 @@ final class Launch {
     private static final Duration EAGER_LOOK = Duration.ofMillis(40);
     private static final Duration STEADY_LOOK = Duration.ofMillis(250);
     private static final int WAITS_FOR_EACH_LOOK = 4;
+    private static final Duration END_PATIENCE = Duration.ofSeconds(3);
     private static final Duration TICK_WAIT = Duration.ofSeconds(2);
 
     private final UUID id = UUID.randomUUID();
@@ -135,6 +136,7 @@ final class Launch {
                 wish.seat(),
                 wish.caller().isOwner() || !engine.hands().isShared())) {
             place = venue.place();
+            Futures.whenDone(endAsked, () -> cutOffIfStuck(venue));
             try {
                 story.note("seat_ready");
                 play(venue);
@@ -148,6 +150,15 @@ final class Launch {
         onGone.accept(this);
         gone.complete(null);
         arrived.completeExceptionally(failure);
+    }
+
+    /** A display that is frozen, or that a hung game has grabbed, never answers this launch's own thread. */
+    private void cutOffIfStuck(Venue venue) {
+        engine.workers().execute(() -> {
+            if (!Futures.await(gone, END_PATIENCE)) {
+                venue.cutOff().run();
+            }
+        });
     }
 
     private void play(Venue venue) {

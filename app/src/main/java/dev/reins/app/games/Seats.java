@@ -77,7 +77,8 @@ public final class Seats implements AutoCloseable {
         theirs.place().seat().desktop().whyNotArmAny().ifPresent(why -> {
             throw new Refusal(Code.ACTION_UNAVAILABLE, why);
         });
-        return new Venue(theirs.place(), command -> Family.startOnDesktop(command, theirs.address()), () -> {});
+        return new Venue(
+                theirs.place(), command -> Family.startOnDesktop(command, theirs.address()), () -> {}, () -> {});
     }
 
     private Venue onPrivateSeat(String game, SeatSettings wanted) {
@@ -89,7 +90,7 @@ public final class Seats implements AutoCloseable {
         try {
             Place place = open(display.address(), false);
             privates.add(place);
-            return new Venue(place, display::launch, () -> {
+            return new Venue(place, display::launch, display::close, () -> {
                 privates.remove(place);
                 try (display) {
                     place.seat().close();
