@@ -28,13 +28,16 @@ reins_command() {
 
 # Becomes the program, for: JDK HOME [ARGUMENT...]
 reins_start() {
-    local cache=()
+    local options=()
     # With no locale, as under cron or an MCP client, Java would garble arguments and file names that are not ASCII.
     case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
     C | POSIX) if [[ ${LC_ALL:-} ]]; then export LC_ALL=C.UTF-8; else export LC_CTYPE=C.UTF-8; fi ;;
     esac
     reins_classify "${@:3}"
-    [[ -s $2/$reins_kind.aot ]] && cache=("-XX:AOTCache=$2/$reins_kind.aot")
-    reins_command "$1" "$2" "$reins_kind" "${cache[@]}"
+    [[ -s $2/$reins_kind.aot ]] && options+=("-XX:AOTCache=$2/$reins_kind.aot")
+    [[ -s $2/guardian.aot ]] && options+=("-Dreins.guardian.cache=$2/guardian.aot")
+    # With no graphics device, JavaFX would load all of Mesa only to turn it down.
+    [[ -e /dev/dri || -e /dev/nvidiactl || -e /dev/dxg ]] || options+=(-Dprism.order=sw)
+    reins_command "$1" "$2" "$reins_kind" "${options[@]}"
     exec "${reins_java[@]}" "${@:3}"
 }

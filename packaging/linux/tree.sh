@@ -19,7 +19,7 @@ add_program() {
     link_runtime "$home/runtime"
     cp "$copy"/packaging/linux/{reins,start.sh} "$home"
     "$copy/packaging/linux/prepare" "$home/runtime" "$home" || true
-    for kind in client mcp engine console; do
+    for kind in client mcp engine console guardian; do
         [[ -s $home/$kind.aot ]] || fail "The $kind cache could not be made. See $home/prepare.log."
     done
     rm "$home/prepare.log"

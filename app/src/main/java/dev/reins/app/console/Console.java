@@ -47,11 +47,11 @@ public final class Console {
 
     private Console(ConsoleHost host) {
         context = contextOn(host);
-        stage.setScene(new MainWindow(context, Pages.of(context)).scene());
+        Placement.keep(stage, context.memory());
+        stage.setScene(new MainWindow(context, Pages.of(context)).scene(stage.getWidth(), stage.getHeight()));
         stage.getIcons().add(new Image(Theme.asset("icon/reins-64.png")));
         context.pulse()
                 .watch(Snapshot::openPrompts, count -> stage.setTitle(count == 0 ? "Reins" : "(" + count + ") Reins"));
-        Placement.keep(stage, context.memory());
         FocusReturn.keep(context, stage);
 
         List<Sign> signs = List.of(Indicator.keep(context), PromptNotification.keep(context, stage));

@@ -20,6 +20,14 @@ final class LivePage {
     private LivePage() {}
 
     static Node of(ConsoleContext context, Navigator session) {
+        Node catalogue = CataloguePanel.of(context);
+        // A larger window gives its room to the picture and the timeline.
+        SplitPane.setResizableWithParent(catalogue, false);
+        Node main = StartScreen.over(() -> watching(context, session), context);
+        return Dividers.keep(context, "live", new SplitPane(catalogue, main), 0.2);
+    }
+
+    private static Node watching(ConsoleContext context, Navigator session) {
         CalibrateButton calibrate = new CalibrateButton(context);
         Node live = new LivePanel(
                         context,
@@ -31,16 +39,11 @@ final class LivePage {
         Node held = HeldPanel.live(context, session.timeline()).root();
         Node timeline = new TimelinePanel(context, session, MakeShortcut.button(context, session)).root();
 
-        Node catalogue = CataloguePanel.of(context);
         Node agents = AgentsPanel.of(context);
-
-        // A larger window gives its room to the picture and the timeline.
-        SplitPane.setResizableWithParent(catalogue, false);
 
         SplitPane side = Dividers.keep(context, "live.side", stacked(held, agents), 0.55);
         SplitPane top = Dividers.keep(context, "live.top", new SplitPane(live, side), 0.64);
-        SplitPane watch = Dividers.keep(context, "live.watch", stacked(top, timeline), 0.68);
-        return Dividers.keep(context, "live", new SplitPane(catalogue, StartScreen.over(watch, context)), 0.2);
+        return Dividers.keep(context, "live.watch", stacked(top, timeline), 0.68);
     }
 
     private static SplitPane stacked(Node upper, Node lower) {

@@ -14,6 +14,7 @@ import java.util.function.LongSupplier;
 final class GuardianProcess {
     private static final String MAIN_CLASS = "dev.reins.guardian.Main";
     private static final String JNA_FOLDER = "jna.boot.library.path";
+    private static final String CACHE = "reins.guardian.cache";
     private static final List<String> SMALL_JVM = List.of(
             "-Xms4m",
             "-Xmx16m",
@@ -38,6 +39,7 @@ final class GuardianProcess {
         command.addAll(SMALL_JVM);
         Optional.ofNullable(System.getProperty(JNA_FOLDER))
                 .ifPresent(folder -> command.add("-D" + JNA_FOLDER + "=" + folder));
+        Optional.ofNullable(System.getProperty(CACHE)).ifPresent(file -> command.add("-XX:AOTCache=" + file));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), MAIN_CLASS));
         command.addAll(List.of(
                 directory.toString(), Long.toString(ProcessHandle.current().pid())));

@@ -27,7 +27,8 @@ final class StartSection implements Section {
     /** More than a blank window has, even one that is partly cleared. */
     private static final int COLOURS_WHEN_DRAWN = 16;
 
-    private static final long BETWEEN_CAPTURES_NANOS = 20_000_000;
+    private static final long BETWEEN_LOOKS_NANOS = 20_000_000;
+    private static final int LOOKS = 250;
 
     @Override
     public String name() {
@@ -76,9 +77,7 @@ final class StartSection implements Section {
             long start = System.nanoTime();
             Process console = command.start();
             try {
-                Eventually.holds(
-                        "the console is drawn",
-                        () -> seat.desktop().windows().stream().anyMatch(window -> isDrawn(seat, window)));
+                Eventually.holds("the console is drawn", () -> isDrawnSoon(seat));
                 if (run >= 0) {
                     waits.addNanos(System.nanoTime() - start);
                     processorTimes.addNanos(
@@ -97,9 +96,18 @@ final class StartSection implements Section {
         report.row("Processor time until then, " + source, processorTimes);
     }
 
+    /** Looking without a pause, or failing an assertion at each look, would take a core from the console. */
+    private static boolean isDrawnSoon(Seat seat) {
+        for (int look = 0; look < LOOKS; look++) {
+            if (seat.desktop().windows().stream().anyMatch(window -> isDrawn(seat, window))) {
+                return true;
+            }
+            LockSupport.parkNanos(BETWEEN_LOOKS_NANOS);
+        }
+        return false;
+    }
+
     private static boolean isDrawn(Seat seat, WindowInfo window) {
-        // Capturing without a pause would take a core from the console.
-        LockSupport.parkNanos(BETWEEN_CAPTURES_NANOS);
         try {
             Frame frame = seat.frames().capture(window.window());
             int[] topRows = Arrays.copyOf(frame.pixels(), frame.width() * Math.min(frame.height(), 40));

@@ -66,8 +66,9 @@ public final class MainWindow {
         root.getTop().setViewOrder(-1);
     }
 
-    public Scene scene() {
-        Scene scene = new Scene(root);
+    /** Without a size, everything would be laid out once more, to find the one that it prefers. */
+    public Scene scene(double width, double height) {
+        Scene scene = new Scene(root, width, height);
         Stream.concat(shortcuts.stream(), pageShortcuts.stream())
                 .forEach(shortcut -> scene.getAccelerators().put(shortcut.keys(), shortcut.action()));
         workspace.focusWithinProperty().subscribe((_, within) -> {

@@ -13,7 +13,9 @@ import dev.reins.app.console.core.Words;
 import dev.reins.app.range.RangeCommand;
 import dev.reins.engine.session.Reason;
 import dev.reins.platform.Platform;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
@@ -34,13 +36,14 @@ public final class StartScreen {
         this.context = context;
     }
 
-    /** Shows either the start screen or what is watched. */
-    public static Node over(Node watched, ConsoleContext context) {
+    /** Shows either the start screen or what is watched, which is not built before it is wanted. */
+    public static Node over(Supplier<Node> watched, ConsoleContext context) {
         BooleanProperty choosing = context.navigation().choosingGame();
         context.pulse().watch(Snapshot::game, game -> choosing.set(game.isEmpty()));
         Node start = new StartScreen(context).panel();
         BorderPane holder = new BorderPane();
-        choosing.subscribe(isChoosing -> holder.setCenter(isChoosing ? start : watched));
+        Map<Boolean, Node> built = new HashMap<>(Map.of(true, start));
+        choosing.subscribe(isChoosing -> holder.setCenter(built.computeIfAbsent(isChoosing, _ -> watched.get())));
         return holder;
     }
 
