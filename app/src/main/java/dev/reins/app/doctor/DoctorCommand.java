@@ -4,6 +4,8 @@ import dev.reins.app.command.Failure;
 import dev.reins.app.command.Table;
 import dev.reins.app.instance.InstanceOption;
 import dev.reins.engine.json.Json;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +24,9 @@ public final class DoctorCommand implements Callable<Integer> {
     public Integer call() {
         Table table = new Table("CHECK", "RESULT", "DETAIL");
         boolean healthy = true;
-        for (Checks.Check check : new Checks(instance.instance()).all()) {
+        List<Check> checks = new ArrayList<>(new MachineChecks(instance.instance()).all());
+        checks.addAll(new InstanceChecks(instance.instance()).all());
+        for (Check check : checks) {
             Finding finding = check.run();
             table.add(check.name(), Json.word(finding.level()), finding.text());
             healthy &= finding.level() != Finding.Level.PROBLEM;

@@ -42,8 +42,15 @@ class MachineCommandsTest {
                 RunningCore core = RunningCore.on(display, home, "")) {
             core.guardianPid();
             Finished healthy = Finished.run(core.reins("doctor"), "");
-            assertThat(healthy.out()).contains("guardian stands by").doesNotContain("problem");
+            assertThat(healthy.out())
+                    .contains("guardian stands by", "reading text all work")
+                    .doesNotContain("problem");
             assertThat(healthy.status()).isZero();
+
+            Files.writeString(core.instance().configFile(), "[seat]\nserver = \"xephyr\"\n");
+            ProcessBuilder headless = core.reins("doctor");
+            headless.environment().remove("DISPLAY");
+            assertThat(Finished.run(headless, "").out()).containsPattern("private seat +problem +Xephyr is a window");
 
             Files.writeString(core.instance().configFile(), "[executor]\ntick_hz = 5\n");
             ProcessBuilder doctor = core.reins("doctor");
