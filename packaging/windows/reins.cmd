@@ -7,19 +7,38 @@ if not defined REINS_JAVA if exist "%~dp0runtime\release" set "REINS_JAVA=%~dp0r
 if not defined REINS_JAVA set "REINS_JAVA=%~dp0..\runtime\bin\java.exe"
 if not defined REINS_LAUNCHER set "REINS_LAUNCHER=%~f0"
 
-rem Which file of jvm\ fits the command.
-set "REINS_FIRST=%~1"
-if not defined REINS_FIRST set "REINS_FIRST=console"
-set REINS_KIND=client
-if "%REINS_FIRST:~0,1%"=="-" set REINS_KIND=console
-for %%c in (-h --help -V --version --owner --socket) do if "%REINS_FIRST%"=="%%c" set REINS_KIND=client
-for %%c in (console demo) do if "%REINS_FIRST%"=="%%c" set REINS_KIND=console
-if "%REINS_FIRST%"=="serve" set REINS_KIND=engine
-if "%REINS_FIRST%"=="mcp" set REINS_KIND=mcp
-if "%REINS_FIRST%"=="range" set REINS_KIND=compute
-if "%REINS_FIRST%"=="recordings" if "%~2"=="export" set REINS_KIND=compute
+rem Finds the command, behind any options that name an engine. Shifting leaves the whole list of arguments as it is.
+:next
+set "REINS_WORD=%~1"
+if "%REINS_WORD%"=="--instance" shift & goto skip
+if "%REINS_WORD%"=="--socket" shift & goto skip
+if not "%REINS_WORD%"=="--owner" goto found
+:skip
+shift
+goto next
+:found
+if not defined REINS_WORD set "REINS_WORD=console"
+for %%c in (-h --help -V --version) do if "%REINS_WORD%"=="%%c" set REINS_WORD=help
+for %%c in (-h --help) do if "%~2"=="%%c" set REINS_WORD=help
+if "%REINS_WORD:~0,1%"=="-" set REINS_WORD=console
 
-"%REINS_JAVA%" "@%REINS_HOME%jvm\common.options" "@%REINS_HOME%jvm\%REINS_KIND%.options" ^
+rem Which file of jvm\ fits it.
+set REINS_KIND=client
+for %%c in (console demo) do if "%REINS_WORD%"=="%%c" set REINS_KIND=console
+if "%REINS_WORD%"=="serve" set REINS_KIND=engine
+if "%REINS_WORD%"=="mcp" set REINS_KIND=mcp
+if "%REINS_WORD%"=="range" set REINS_KIND=compute
+if "%REINS_WORD%"=="recordings" if "%~2"=="export" set REINS_KIND=compute
+
+rem Java caches a command's classes as it first ends. A zip cannot bring such a cache, which fits only the jars' times.
+set "REINS_CACHES=%LOCALAPPDATA%\reins-cache"
+if not exist "%REINS_CACHES%" mkdir "%REINS_CACHES%" 2>nul
+set REINS_CACHE=
+if exist "%REINS_CACHES%" for %%c in (actions console mcp serve) do if "%REINS_WORD%"=="%%c" (
+    set REINS_CACHE=-XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%REINS_CACHES%\%%c.jsa"
+)
+
+"%REINS_JAVA%" "@%REINS_HOME%jvm\common.options" "@%REINS_HOME%jvm\%REINS_KIND%.options" %REINS_CACHE% ^
     "-Djna.library.path=%REINS_HOME%native" "-Djna.boot.library.path=%REINS_HOME%native" ^
     "-Dorg.sqlite.lib.path=%REINS_HOME%native" -jar "%REINS_HOME%reins.jar" %*
 exit /b %ERRORLEVEL%

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code reins demo}. */
@@ -41,11 +42,15 @@ public final class DemoCommand implements Runnable {
     @Mixin
     InstanceOption instance = new InstanceOption();
 
+    @Option(names = "--unattended", description = "Open no console, and let a script supervise.")
+    boolean unattended;
+
     @Spec
     @Nullable
     CommandSpec spec;
 
     private volatile @Nullable Host running;
+    private volatile Optional<ProcessHandle> rangeOnDesktop = Optional.empty();
 
     @Override
     public void run() {
@@ -54,7 +59,7 @@ public final class DemoCommand implements Runnable {
         Instance throwaway = named.withFilesIn(folder);
         Path report = folder.resolve("range.json");
         try {
-            if (Platform.current().currentDisplay().isPresent()) {
+            if (!unattended && Platform.current().currentDisplay().isPresent()) {
                 playInConsole(throwaway, report);
             } else {
                 playUnattended(throwaway, report);
@@ -65,9 +70,7 @@ public final class DemoCommand implements Runnable {
     }
 
     private void playUnattended(Instance throwaway, Path report) {
-        say(
-                "demo",
-                "There is no display, so a script stands in for the supervisor. It allows input and rejects purchases.");
+        say("demo", "A script stands in for the supervisor. It allows input and rejects purchases.");
         try (Host host = Host.start(new Setup(throwaway, null, null, false, true, false));
                 WireClient owner = WireClient.connect(throwaway.ownerSocket())) {
             startRange(host, report);
@@ -105,6 +108,11 @@ public final class DemoCommand implements Runnable {
         running = host;
         say("demo", "Starting the practice range" + (Platform.isWindows() ? "." : " on a private seat."));
         host.launch(RangeCommand.commandLine(List.of("--report", report.toString())));
+        // A game on the desktop outlives Reins, but this one is the demo's own.
+        rangeOnDesktop = Optional.ofNullable(host.engine().hands().session().game())
+                .filter(_ -> Platform.isWindows())
+                .flatMap(game -> game.seat().desktop().describe(game.windowId()))
+                .flatMap(window -> ProcessHandle.of(window.pid()));
     }
 
     /** The range's own report, which the agent never sees, says whether it really won. */
@@ -144,6 +152,9 @@ public final class DemoCommand implements Runnable {
     /** The instance writes to the folder until it has closed. */
     private void delete(Path folder) {
         Optional.ofNullable(running).ifPresent(Host::close);
+        rangeOnDesktop
+                .filter(ProcessHandle::destroyForcibly)
+                .ifPresent(range -> range.onExit().join());
         try (Stream<Path> tree = Files.walk(folder)) {
             for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
                 Files.deleteIfExists(path);

@@ -1,7 +1,9 @@
 package dev.reins.app.instance;
 
 import dev.reins.app.command.Failure;
+import dev.reins.app.store.UserFiles;
 import dev.reins.engine.refusal.Excerpt;
+import dev.reins.platform.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +32,9 @@ public record Instance(@Nullable String name, Path configDirectory, Path dataDir
             throw Failure.usage("An instance's name is up to 40 letters, digits, dots, dashes and underscores, not "
                     + Excerpt.of(name) + ".");
         }
+        if (name != null && !suitsThisSystem(name)) {
+            throw Failure.usage("Windows cannot give a folder the name " + Excerpt.of(name) + ". Choose another.");
+        }
         UserFolders folders = new UserFolders(environment);
         Path data = folders.data().resolve(FOLDER);
         return new Instance(
@@ -49,6 +54,7 @@ public record Instance(@Nullable String name, Path configDirectory, Path dataDir
             return entries.filter(Files::isDirectory)
                     .map(entry -> entry.getFileName().toString())
                     .filter(folder -> folder.matches(FOLDER + "(-" + NAME + ")?"))
+                    .filter(folder -> suitsThisSystem(folder.substring(folder.indexOf('-') + 1)))
                     .sorted()
                     .map(folder ->
                             of(folder.equals(FOLDER) ? null : folder.substring(NAMED_PREFIX.length()), environment))
@@ -56,6 +62,11 @@ public record Instance(@Nullable String name, Path configDirectory, Path dataDir
         } catch (IOException failure) {
             throw Failure.refused("Cannot list " + root + ": " + failure.getMessage(), failure);
         }
+    }
+
+    /** Windows drops a last dot, which would give two instances one folder. */
+    private static boolean suitsThisSystem(String name) {
+        return !UserFiles.namesADevice(name) && !(Platform.isWindows() && name.endsWith("."));
     }
 
     /** The same sockets, so that a panic still finds it, with settings and data of its own in this folder. */

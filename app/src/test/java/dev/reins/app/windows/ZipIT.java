@@ -66,6 +66,15 @@ class ZipIT {
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.out() + refused.err()).contains("not_armed", "panic");
         assertSucceeds(run("mcp", "--selftest"));
+        assertThat(home.resolve("Local/reins-cache/actions.jsa")).isNotEmptyFile();
+    }
+
+    @Test
+    void theDemoIsWon() throws Exception {
+        start("demo", "--unattended");
+
+        assertThat(started.getFirst().waitFor()).isZero();
+        assertThat(home.resolve("reins.log")).content().containsPattern("Course won .* nothing bought");
     }
 
     @Test

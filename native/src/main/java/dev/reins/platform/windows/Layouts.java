@@ -52,7 +52,7 @@ final class Layouts {
                     ? 0
                     : User32.toUnicodeEx(
                             virtualKey,
-                            ScanCodes.of(key),
+                            ScanCodes.of(key) & 0xFF,
                             state,
                             text,
                             text.length,

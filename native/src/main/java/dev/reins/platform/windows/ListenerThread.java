@@ -4,7 +4,6 @@ import dev.reins.engine.seat.SeatException;
 import dev.reins.platform.windows.api.Kernel32;
 import dev.reins.platform.windows.api.NativeWindow;
 import dev.reins.platform.windows.api.User32;
-import dev.reins.platform.windows.api.Win32;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ final class ListenerThread {
         RawInput.sendTo(mailbox.id(), RawInput.MOUSE, RawInput.RIDEV_INPUTSINK);
         for (int event : List.of(User32.EVENT_SYSTEM_FOREGROUND, User32.EVENT_SYSTEM_DESKTOPSWITCH)) {
             if (User32.setWinEventHook(event, event, 0, procedure, 0, 0, WINEVENT_OUTOFCONTEXT) == 0) {
-                throw new SeatException(Win32.cannot("follow the foreground window"));
+                throw new SeatException("Windows will not report changes of the foreground window.");
             }
         }
     }
@@ -65,7 +64,7 @@ final class ListenerThread {
                 }
                 mailbox.pump(watching ? LOOK_AGAIN_MILLIS : Kernel32.INFINITE);
             }
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             // Whatever stopped the listener, the panic keys went with it.
             forget();
             listeners.forEach(listener -> listener.lost(why(failure)));

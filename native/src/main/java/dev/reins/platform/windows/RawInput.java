@@ -80,8 +80,9 @@ final class RawInput {
                     User32.mapVirtualKeyExW(virtualKey, MAPVK_VK_TO_VSC_EX, VirtualKeys.foregroundLayout()),
                     virtualKey);
         }
+        // Some senders leave the bit that means a release in the code.
         return ScanCodes.key(
-                (scanCode & 0xFF) | ((data.getChar(26) & RI_KEY_E0) != 0 ? ScanCodes.EXTENDED : 0), virtualKey);
+                (scanCode & 0x7F) | ((data.getChar(26) & RI_KEY_E0) != 0 ? ScanCodes.EXTENDED : 0), virtualKey);
     }
 
     boolean pressed(MouseButton button) {

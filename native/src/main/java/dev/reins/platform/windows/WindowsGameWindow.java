@@ -48,7 +48,7 @@ public final class WindowsGameWindow implements GameWindow {
         User32.adjustWindowRectExForDpi(frame, User32.WS_OVERLAPPEDWINDOW, false, 0, User32.getDpiForWindow(id()));
         User32.setWindowPos(id(), 0, 0, 0, frame[2] - frame[0], frame[3] - frame[1], SWP_NOMOVE | SWP_NOZORDER);
         RawInput.sendTo(id(), RawInput.MOUSE, 0);
-        User32.showWindow(id(), User32.SW_SHOW);
+        waiting.add(Events::exposed);
     }
 
     @Override
@@ -66,6 +66,10 @@ public final class WindowsGameWindow implements GameWindow {
 
     @Override
     public void show(int[] pixels, int width, int height) {
+        // Shown any sooner, it could be armed while it is still black, which on Windows is no picture.
+        if (!User32.isWindowVisible(id())) {
+            User32.showWindow(id(), User32.SW_SHOW);
+        }
         window.paint(pixels, width, height);
     }
 

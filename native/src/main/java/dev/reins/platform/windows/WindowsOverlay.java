@@ -69,8 +69,6 @@ public final class WindowsOverlay implements Overlay {
                     return message == User32.WM_CLOSE;
                 });
         User32.setLayeredWindowAttributes(window.id(), 0, (byte) 0xFF, LWA_ALPHA);
-        // This fails before Windows 10 version 2004. The sign then counts as covering the game, and is still not
-        // captured.
         User32.setWindowDisplayAffinity(window.id(), User32.WDA_EXCLUDEFROMCAPTURE);
         return window;
     }

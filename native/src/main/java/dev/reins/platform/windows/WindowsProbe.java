@@ -124,7 +124,11 @@ class WindowsProbe implements SeatProbe {
     private void readCursor() {
         Screen.useRealPixels();
         if (!User32.getCursorInfo(cursor.putInt(0, CURSORINFO_BYTES))) {
-            throw new SeatException(Win32.cannot("find the pointer"));
+            String failure = Win32.cannot("find the pointer");
+            // It fails behind the lock screen or a consent prompt, where no input goes, and the last reading will do.
+            if (User32.getForegroundWindow() != 0) {
+                throw new SeatException(failure);
+            }
         }
     }
 }

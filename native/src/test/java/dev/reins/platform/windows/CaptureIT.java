@@ -39,11 +39,23 @@ class CaptureIT {
     }
 
     @Test
-    void aBlackWindowIsNotPassedOffAsItsLastFrame() {
-        painted(ORANGE);
+    void blackIsBlankUntilTheWindowHasBeenSeenInColour() {
         witness.paint(game, 0);
+        assertUnusable("blank");
 
-        Eventually.passes(() -> assertUnusable("blank"));
+        painted(ORANGE);
+
+        assertThat(painted(0).pixels()).containsOnly(Frame.OPAQUE);
+    }
+
+    /** Wine has no compositor, and answers PrintWindow only by asking a window of the same process to draw. */
+    @Test
+    void aWindowsOwnPictureIsTakenEvenWhileItIsCovered() {
+        try (PrintingWindow window = new PrintingWindow(GAME, ORANGE)) {
+            witness.openPopup(GAME);
+
+            assertThat(frames.capture(window.id()).pixels()).containsOnly(Frame.OPAQUE | ORANGE);
+        }
     }
 
     /** Wine has no compositor's copy, so this is the screen's. */

@@ -51,6 +51,28 @@ class WindowsSeatIT extends SeatContract {
     }
 
     @Test
+    void aProgramThatMayBeElevatedIsNotArmed() {
+        assertThat(seat.desktop().whyNotArm(game)).isEmpty();
+
+        witness.hideRights();
+
+        assertThat(seat.desktop().whyNotArm(game)).get().asString().contains("Run as administrator");
+    }
+
+    @Test
+    void aReleaseStaysOwedWhileSuchAProgramIsInFront() {
+        WindowsSink own = new WindowsSink(InputBatch.newSignature());
+        witness.hideRights();
+
+        own.release(Key.KEY_W);
+        own.flush();
+        assertThat(own.owesNothing()).isFalse();
+
+        witness.clear();
+        Eventually.holds("the release is made", own::owesNothing);
+    }
+
+    @Test
     void textTypedByTheLayoutArrivesExactly() {
         String text = "a<b> Zz9_|~\"";
         for (int character : text.codePoints().toArray()) {

@@ -126,6 +126,11 @@ public final class WindowsWitness implements WitnessedStage.Actor {
         order("capture " + window);
     }
 
+    /** Until it is cleared, Reins can no more tell how it runs than it could for another account's elevated program. */
+    public void hideRights() {
+        order("hide-rights");
+    }
+
     public void paint(long window, int colour) {
         order("paint " + window + " " + colour);
     }

@@ -1,7 +1,9 @@
 package dev.reins.platform.windows;
 
+import com.sun.jna.WString;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.platform.jna.Libraries;
+import dev.reins.platform.windows.api.Advapi32;
 import dev.reins.platform.windows.api.Kernel32;
 import dev.reins.platform.windows.api.NativeWindow;
 import dev.reins.platform.windows.api.Screen;
@@ -22,6 +24,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 final class WitnessProcess {
     private static final int SW_SHOWNOACTIVATE = 4;
     private static final int SW_MINIMIZE = 6;
+    private static final int DACL_SECURITY_INFORMATION = 4;
     private static final int WM_CHAR = 0x102;
     private static final int WM_SETCURSOR = 0x20;
     private static final Set<Integer> KEY_MESSAGES =
@@ -72,6 +75,7 @@ final class WitnessProcess {
             case "minimise" -> User32.showWindow(id, SW_MINIMIZE);
             case "capture" -> capture(id);
             case "paint" -> paint(Long.parseLong(words[1]), Integer.parseInt(words[2]));
+            case "hide-rights" -> allowToBeAsked(false);
             case "clear" -> clear();
             default -> {}
         }
@@ -115,7 +119,17 @@ final class WitnessProcess {
         windows.get(id).paint(pixels, area.width(), area.height());
     }
 
+    /** An elevated process of another account, too, lets nobody open it. */
+    private static void allowToBeAsked(boolean allowed) {
+        long[] descriptor = new long[1];
+        Advapi32.convertStringSecurityDescriptorToSecurityDescriptorW(
+                new WString(allowed ? "D:(A;;GA;;;WD)" : "D:(D;;GA;;;WD)"), 1, descriptor, 0);
+        Security.setKernelObjectSecurity(Kernel32.getCurrentProcess(), DACL_SECURITY_INFORMATION, descriptor[0]);
+        Kernel32.localFree(descriptor[0]);
+    }
+
     private void clear() {
+        allowToBeAsked(true);
         if (captured) {
             captured = false;
             User32.clipCursor(null);
@@ -156,6 +170,14 @@ final class WitnessProcess {
                 Integer.parseInt(words[2]),
                 Integer.parseInt(words[3]),
                 Integer.parseInt(words[4]));
+    }
+
+    private static final class Security {
+        static {
+            Libraries.bindCamelCase(Security.class, "advapi32", "");
+        }
+
+        static native boolean setKernelObjectSecurity(long object, int parts, long descriptor);
     }
 
     private static final class More {

@@ -25,6 +25,12 @@ public final class Gdi32 {
                 .putShort(14, (short) Integer.SIZE);
     }
 
+    /** Draws rows of 0xRRGGBB pixels from the top left. */
+    public static void draw(long context, int[] pixels, int width, int height) {
+        setDIBitsToDevice(
+                context, 0, 0, width, height, 0, 0, 0, height, pixels, rowsOfInts(width, height), DIB_RGB_COLORS);
+    }
+
     public static native long createCompatibleDC(long context);
 
     public static native boolean deleteDC(long context);
@@ -39,7 +45,7 @@ public final class Gdi32 {
     public static native boolean bitBlt(
             long to, int x, int y, int width, int height, long from, int fromX, int fromY, int operation);
 
-    public static native int setDIBitsToDevice(
+    private static native int setDIBitsToDevice(
             long context,
             int x,
             int y,

@@ -119,22 +119,9 @@ public final class NativeWindow implements AutoCloseable {
         }
     }
 
-    /** Draws rows of 0xRRGGBB pixels from the top left. */
     public void paint(int[] pixels, int width, int height) {
         long context = User32.getDC(id);
-        Gdi32.setDIBitsToDevice(
-                context,
-                0,
-                0,
-                width,
-                height,
-                0,
-                0,
-                0,
-                height,
-                pixels,
-                Gdi32.rowsOfInts(width, height),
-                Gdi32.DIB_RGB_COLORS);
+        Gdi32.draw(context, pixels, width, height);
         User32.releaseDC(id, context);
     }
 

@@ -1,6 +1,5 @@
 package dev.reins.platform.windows.capture;
 
-import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
@@ -8,7 +7,6 @@ import dev.reins.engine.sight.Frame;
 import dev.reins.platform.jna.Libraries;
 import dev.reins.platform.windows.api.Screen;
 import dev.reins.platform.windows.api.User32;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a window's own picture if Windows has one, and otherwise the screen's, if that shows nothing else. */
@@ -18,7 +16,10 @@ final class Capturer implements AutoCloseable {
     private static final int MDT_EFFECTIVE_DPI = 0;
     private static final int QUNS_RUNNING_D3D_FULL_SCREEN = 3;
 
+    private record Subject(long window, int width, int height) {}
+
     private @Nullable Canvas canvas;
+    private @Nullable Subject seenInColour;
 
     static Refusal unusable(String cause) {
         return new Refusal(Code.NO_USABLE_FRAME, cause);
@@ -29,6 +30,7 @@ final class Capturer implements AutoCloseable {
         Canvas into = canvasFor(area);
         int count = area.width() * area.height();
         int[] pixels = spent != null && spent.pixels().length == count ? spent.pixels() : new int[count];
+        Subject subject = new Subject(window, area.width(), area.height());
         long nowNanos = System.nanoTime();
         if (isStretched(window) || !into.print(window) || !into.readInto(pixels)) {
             requireInPlainView(window, area);
@@ -36,11 +38,12 @@ final class Capturer implements AutoCloseable {
             boolean copied = into.copyScreen(area);
             // Again, since another program's window may have come up in between.
             requireInPlainView(window, area);
-            if (!copied || !into.readInto(pixels)) {
+            if (!copied || !(into.readInto(pixels) || isTrulyBlack(subject))) {
                 throw unusable(
                         "The window's picture is blank. If the game is not on a black screen, it hides from capture or uses exclusive full screen: choose its windowed or borderless mode.");
             }
         }
+        seenInColour = subject;
         return new Frame(area.width(), area.height(), pixels, nowNanos);
     }
 
@@ -84,32 +87,15 @@ final class Capturer implements AutoCloseable {
     }
 
     private static void requireInPlainView(long window, Rect area) {
-        int right = area.x() + area.width() - 1;
-        int bottom = area.y() + area.height() - 1;
-        boolean onScreen = Stream.of(
-                        new Point(area.x(), area.y()),
-                        new Point(right, area.y()),
-                        new Point(area.x(), bottom),
-                        new Point(right, bottom))
-                .allMatch(Screen::isOnAMonitor);
-        boolean covered = Screen.stack().stream()
-                .takeWhile(other -> other != window)
-                .anyMatch(other -> overlap(Screen.visibleFrame(other), area) && showsInCaptures(other));
-        if (!onScreen || covered || !shownArea(window).equals(area)) {
+        if (!PlainView.holds(window, area) || !shownArea(window).equals(area)) {
             throw unusable(
                     "Windows gives no picture of this window but the screen's, and there it is covered, moving or partly off the edge. Bring all of it into view.");
         }
     }
 
-    /** Reins's own sign on the game does not. */
-    private static boolean showsInCaptures(long window) {
-        int[] affinity = new int[1];
-        return !User32.getWindowDisplayAffinity(window, affinity) || affinity[0] != User32.WDA_EXCLUDEFROMCAPTURE;
-    }
-
-    private static boolean overlap(Rect one, Rect other) {
-        return Math.max(one.x(), other.x()) < Math.min(one.x() + one.width(), other.x() + other.width())
-                && Math.max(one.y(), other.y()) < Math.min(one.y() + one.height(), other.y() + other.height());
+    /** Windows gives black for what it cannot see, so black is believed only of a window that it has been seeing. */
+    private boolean isTrulyBlack(Subject subject) {
+        return subject.equals(seenInColour) && !PlainView.hidesFromCapture(subject.window());
     }
 
     private Canvas canvasFor(Rect area) {

@@ -12,6 +12,7 @@ import dev.reins.platform.windows.api.Win32;
 public final class Logon implements PasswordCheck {
     private static final int LOGON32_LOGON_INTERACTIVE = 2;
     private static final int LOGON32_PROVIDER_DEFAULT = 0;
+    private static final int ERROR_LOGON_FAILURE = 1326;
     private static final int NAME_SAM_COMPATIBLE = 2;
 
     @Override
@@ -36,9 +37,14 @@ public final class Logon implements PasswordCheck {
                     LOGON32_LOGON_INTERACTIVE,
                     LOGON32_PROVIDER_DEFAULT,
                     token);
+            int error = Win32.lastError();
             secret.clear();
-            if (!accepted) {
+            if (!accepted && error == ERROR_LOGON_FAILURE) {
                 return false;
+            }
+            if (!accepted) {
+                // Such as an account that is locked out, or a password that has expired.
+                throw new IllegalStateException(Win32.describe(error));
             }
         }
         // A logon can succeed as somebody else, such as the guest.
