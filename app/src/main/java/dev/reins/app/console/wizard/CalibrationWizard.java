@@ -137,7 +137,7 @@ final class CalibrationWizard {
         VBox advice = Ui.column(
                 "advice",
                 Ui.paragraph(
-                        "Reins turns the camera once round and watches the picture, to learn how the mouse moves it. It takes up to half a minute, and agents wait meanwhile."),
+                        "Reins turns the camera round and watches the picture, to learn how the mouse moves it. It takes up to half a minute, and agents wait meanwhile."),
                 tip("Be in the game itself, not in a menu."),
                 tip("Stand still, somewhere open, with varied scenery all round."),
                 tip("Choose a place where little else moves."),

@@ -89,7 +89,7 @@ public final class AimProvider {
     public List<Action> actions() {
         Action run = Action.declare(PROVIDER, "run", "Calibrate the camera")
                 .help(
-                        "Turns the camera once round and measures how the mouse moves it, for turn and look_at. It takes about 15 seconds. Stand still, in the game itself and not in a menu.")
+                        "Turns the camera round and measures how the mouse moves it, for turn and look_at. It takes about 15 seconds. Stand still, in the game itself and not in a menu.")
                 .params(SAVE)
                 .subgoal(InputParams.SUBGOAL)
                 .permission(Gesture.INPUT)
