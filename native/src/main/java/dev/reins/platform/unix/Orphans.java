@@ -34,9 +34,7 @@ public final class Orphans {
             Set<Long> dead = ProcessHandle.current()
                     .children()
                     .map(ProcessHandle::pid)
-                    .filter(pid -> ProcessStatus.of(pid)
-                            .filter(ProcessStatus::isZombie)
-                            .isPresent())
+                    .filter(Kinship::isZombie)
                     .collect(Collectors.toSet());
             dead.stream().filter(seenDead::contains).forEach(pid -> UnixCalls.waitpid(pid.intValue(), 0, NO_HANG));
             seenDead = dead;

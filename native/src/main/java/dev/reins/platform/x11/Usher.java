@@ -20,7 +20,6 @@ import java.util.Set;
 public final class Usher implements AutoCloseable {
     private static final int CREATE_NOTIFY = 16;
     private static final int PROPERTY_CHANGE_MASK = 1 << 22;
-    private static final int CONFIG_AREA = 0b1111;
     private static final int STATE_ADD = 1;
     private static final int STATE_TOGGLE = 2;
 
@@ -164,6 +163,6 @@ public final class Usher implements AutoCloseable {
 
     private void setArea(int window, Rect area) {
         Xcb.configureWindow(
-                x.handle(), window, CONFIG_AREA, new int[] {area.x(), area.y(), area.width(), area.height()});
+                x.handle(), window, X11.CONFIG_AREA, new int[] {area.x(), area.y(), area.width(), area.height()});
     }
 }

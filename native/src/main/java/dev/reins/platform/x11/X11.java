@@ -18,6 +18,7 @@ public final class X11 {
     public static final int LEAVE_NOTIFY = 8;
     public static final int FOCUS_IN = 9;
     public static final int FOCUS_OUT = 10;
+    public static final int EXPOSE = 12;
     public static final int DESTROY_NOTIFY = 17;
     public static final int MAP_NOTIFY = 19;
     public static final int CLIENT_MESSAGE = 33;
@@ -31,21 +32,25 @@ public final class X11 {
     public static final int ENTER_WINDOW_MASK = 1 << 4;
     public static final int LEAVE_WINDOW_MASK = 1 << 5;
     public static final int POINTER_MOTION_MASK = 1 << 6;
+    public static final int EXPOSURE_MASK = 1 << 15;
     public static final int STRUCTURE_NOTIFY_MASK = 1 << 17;
     public static final int SUBSTRUCTURE_NOTIFY_MASK = 1 << 19;
     public static final int SUBSTRUCTURE_REDIRECT_MASK = 1 << 20;
     public static final int FOCUS_CHANGE_MASK = 1 << 21;
+    public static final int POINTER_EVENTS = BUTTON_PRESS_MASK | BUTTON_RELEASE_MASK | POINTER_MOTION_MASK;
 
     public static final int CW_BACK_PIXEL = 1 << 1;
     public static final int CW_OVERRIDE_REDIRECT = 1 << 9;
     public static final int CW_EVENT_MASK = 1 << 11;
     public static final int CONFIG_POSITION = 0b11;
+    public static final int CONFIG_AREA = 0b1111;
     public static final int CONFIG_STACK_MODE = 1 << 6;
     public static final int STACK_ABOVE = 0;
 
     public static final int INPUT_OUTPUT = 1;
     public static final int INPUT_ONLY = 2;
     public static final int VIEWABLE = 2;
+    public static final int Z_PIXMAP = 2;
     public static final int GRAB_ASYNC = 1;
     public static final int ALREADY_GRABBED = 1;
     public static final int REVERT_TO_PARENT = 2;

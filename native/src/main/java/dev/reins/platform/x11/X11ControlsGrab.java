@@ -17,7 +17,6 @@ import java.util.concurrent.locks.LockSupport;
  * both grabs with the connection, so they cannot outlast this process.
  */
 public final class X11ControlsGrab implements AutoCloseable {
-    private static final int POINTER_EVENTS = X11.BUTTON_PRESS_MASK | X11.BUTTON_RELEASE_MASK | X11.POINTER_MOTION_MASK;
     private static final Duration PATIENCE = Duration.ofSeconds(1);
     private static final Duration RETRY = Duration.ofMillis(10);
 
@@ -64,7 +63,15 @@ public final class X11ControlsGrab implements AutoCloseable {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!isGranted(Xcb.grabKeyboard(c, 0, pen, X11.CURRENT_TIME, X11.GRAB_ASYNC, X11.GRAB_ASYNC))
                 || !isGranted(Xcb.grabPointer(
-                        c, 0, pen, POINTER_EVENTS, X11.GRAB_ASYNC, X11.GRAB_ASYNC, pen, cursor, X11.CURRENT_TIME))) {
+                        c,
+                        0,
+                        pen,
+                        X11.POINTER_EVENTS,
+                        X11.GRAB_ASYNC,
+                        X11.GRAB_ASYNC,
+                        pen,
+                        cursor,
+                        X11.CURRENT_TIME))) {
             if (System.nanoTime() > deadline) {
                 throw new SeatException(
                         "Another program holds the keyboard or the pointer. Close its menu, and try again.");

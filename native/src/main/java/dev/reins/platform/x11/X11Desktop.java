@@ -22,7 +22,6 @@ final class X11Desktop extends X11Probe implements Desktop {
     // X has no setting of its own. This is SDL's, the longest of the common toolkits' defaults.
     private static final int TOOLKIT_DOUBLE_CLICK_MILLIS = 500;
     private static final String DOUBLE_CLICK_SETTING = "Net/DoubleClickTime";
-    private static final int Z_PIXMAP = 2;
 
     private final XConnection x;
     private final TopLevels topLevels;
@@ -111,6 +110,6 @@ final class X11Desktop extends X11Probe implements Desktop {
     private static boolean isXwayland(XConnection x) {
         return x.extension("XWAYLAND").isPresent()
                 || XInput.devices(x).stream().anyMatch(device -> device.name().startsWith("xwayland-"))
-                || x.reply(Xcb.getImage(x.handle(), Z_PIXMAP, x.root(), 0, 0, 1, 1, -1)) == null;
+                || x.reply(Xcb.getImage(x.handle(), X11.Z_PIXMAP, x.root(), 0, 0, 1, 1, -1)) == null;
     }
 }

@@ -14,10 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's window on the current X display: core key events, a pointer grab, and XInput's raw motion. */
 public final class X11GameWindow implements GameWindow {
-    private static final int EXPOSE = 12;
     private static final int CONFIGURE_NOTIFY = 22;
-    private static final int EXPOSURE_MASK = 1 << 15;
-    private static final int POINTER_EVENTS = X11.BUTTON_PRESS_MASK | X11.BUTTON_RELEASE_MASK | X11.POINTER_MOTION_MASK;
     private static final int NOTIFY_GRAB = 1;
     private static final int NOTIFY_POINTER = 5;
     private static final int DEPTH = 24;
@@ -53,8 +50,8 @@ public final class X11GameWindow implements GameWindow {
         int[] events = {
             X11.KEY_PRESS_MASK
                     | X11.KEY_RELEASE_MASK
-                    | POINTER_EVENTS
-                    | EXPOSURE_MASK
+                    | X11.POINTER_EVENTS
+                    | X11.EXPOSURE_MASK
                     | X11.STRUCTURE_NOTIFY_MASK
                     | X11.FOCUS_CHANGE_MASK
         };
@@ -134,7 +131,7 @@ public final class X11GameWindow implements GameWindow {
                     events.focus(type == X11.FOCUS_IN);
                 }
             }
-            case EXPOSE -> events.exposed();
+            case X11.EXPOSE -> events.exposed();
             case CONFIGURE_NOTIFY -> events.resized(event.getShort(20), event.getShort(22));
             case X11.DESTROY_NOTIFY -> events.closed();
             case X11.CLIENT_MESSAGE -> {
@@ -180,18 +177,7 @@ public final class X11GameWindow implements GameWindow {
             int rows = Math.min(band, height - top);
             image.asIntBuffer().put(pixels, top * width, rows * width);
             XDrawing.putImage(
-                    x.handle(),
-                    XDrawing.Z_PIXMAP,
-                    window,
-                    graphics,
-                    width,
-                    rows,
-                    0,
-                    top,
-                    0,
-                    DEPTH,
-                    4 * rows * width,
-                    image);
+                    x.handle(), X11.Z_PIXMAP, window, graphics, width, rows, 0, top, 0, DEPTH, 4 * rows * width, image);
         }
         x.sync();
     }
@@ -202,7 +188,7 @@ public final class X11GameWindow implements GameWindow {
                 x.handle(),
                 0,
                 window,
-                POINTER_EVENTS,
+                X11.POINTER_EVENTS,
                 X11.GRAB_ASYNC,
                 X11.GRAB_ASYNC,
                 window,

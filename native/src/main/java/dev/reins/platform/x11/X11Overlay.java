@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** A window that no window manager sees, with an empty input shape. The picture is its background, so the server repaints it. */
 public final class X11Overlay implements Overlay {
     private static final int CW_BACK_PIXMAP = 1;
-    private static final int CONFIG_BOUNDS = 0b1111;
-    private static final int Z_PIXMAP = 2;
     private static final int DEPTH = 24;
 
     private final XConnection x;
@@ -48,7 +46,7 @@ public final class X11Overlay implements Overlay {
             paint(picture);
         }
         int[] bounds = {corner.x(), corner.y(), picture.width(), picture.height(), X11.STACK_ABOVE};
-        Xcb.configureWindow(x.handle(), window, CONFIG_BOUNDS | X11.CONFIG_STACK_MODE, bounds);
+        Xcb.configureWindow(x.handle(), window, X11.CONFIG_AREA | X11.CONFIG_STACK_MODE, bounds);
         Xcb.mapWindow(x.handle(), window);
         x.sync();
     }
@@ -72,7 +70,7 @@ public final class X11Overlay implements Overlay {
         XDrawing.createPixmap(c, DEPTH, pixmap, window, picture.width(), picture.height());
         XDrawing.putImage(
                 c,
-                Z_PIXMAP,
+                X11.Z_PIXMAP,
                 pixmap,
                 graphics,
                 picture.width(),
@@ -84,7 +82,7 @@ public final class X11Overlay implements Overlay {
                 image.capacity(),
                 image);
         boolean shown = x.succeeded(Xcb.changeWindowAttributesChecked(c, window, CW_BACK_PIXMAP, new int[] {pixmap}));
-        XDrawing.freePixmap(c, pixmap);
+        Xcb.freePixmap(c, pixmap);
         if (!shown) {
             throw new SeatException("The display cannot show an overlay, which needs 24 bits of colour.");
         }

@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 
 /** The core requests that only a window with a picture of its own needs. */
 public final class XDrawing {
-    public static final int Z_PIXMAP = 2;
 
     static {
         Libraries.bind(XDrawing.class, "libxcb.so.1", "xcb_");
@@ -20,7 +19,7 @@ public final class XDrawing {
         int cursor = x.newId();
         createPixmap(c, 1, bitmap, x.root(), 1, 1);
         createGc(c, pen, bitmap, 0, new int[1]);
-        putImage(c, Z_PIXMAP, bitmap, pen, 1, 1, 0, 0, 0, 1, 4, X11.struct(4));
+        putImage(c, X11.Z_PIXMAP, bitmap, pen, 1, 1, 0, 0, 0, 1, 4, X11.struct(4));
         createCursor(c, cursor, bitmap, bitmap, 0, 0, 0, 0, 0, 0, 0, 0);
         return cursor;
     }
@@ -56,8 +55,6 @@ public final class XDrawing {
             int depth,
             int bytes,
             ByteBuffer data);
-
-    public static native int freePixmap(long c, int pixmap);
 
     public static native int clearArea(long c, int exposures, int window, int x, int y, int width, int height);
 }

@@ -106,8 +106,6 @@ public final class Xcb {
     public static native int grabKeyboard(
             long c, int ownerEvents, int window, int time, int pointerMode, int keyboardMode);
 
-    public static native int ungrabKeyboard(long c, int time);
-
     public static native int grabPointer(
             long c,
             int ownerEvents,

@@ -34,18 +34,7 @@ public final class Poster {
             int rows = Math.min(ROWS_AT_ONCE, picture.height() - top);
             strip.asIntBuffer().put(picture.pixels(), top * width, rows * width);
             XDrawing.putImage(
-                    c,
-                    XDrawing.Z_PIXMAP,
-                    pixmap,
-                    pen,
-                    width,
-                    rows,
-                    0,
-                    top,
-                    0,
-                    DEPTH,
-                    rows * width * Integer.BYTES,
-                    strip);
+                    c, X11.Z_PIXMAP, pixmap, pen, width, rows, 0, top, 0, DEPTH, rows * width * Integer.BYTES, strip);
         }
         Xcb.changeWindowAttributesChecked(c, (int) window, CW_BACK_PIXMAP, new int[] {pixmap});
         Xcb.freePixmap(c, pixmap);

@@ -22,6 +22,8 @@ final class TestXcb {
 
     static native int ungrabServer(long c);
 
+    static native int ungrabKeyboard(long c, int time);
+
     static native int setPointerMapping(long c, int length, byte[] map);
 
     /** Sends a request that has no reply, from its bytes; libxcb fills in the opcode and the length. */

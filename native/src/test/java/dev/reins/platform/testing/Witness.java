@@ -32,7 +32,6 @@ public final class Witness implements WitnessedStage.Actor, AutoCloseable {
             | X11.BUTTON_RELEASE_MASK
             | X11.POINTER_MOTION_MASK
             | X11.FOCUS_CHANGE_MASK;
-    private static final int POINTER_EVENTS = X11.BUTTON_PRESS_MASK | X11.BUTTON_RELEASE_MASK | X11.POINTER_MOTION_MASK;
     private static final int CW_CURSOR = 1 << 14;
     private static final int GREY = 0x808080;
 
@@ -202,7 +201,7 @@ public final class Witness implements WitnessedStage.Actor, AutoCloseable {
 
     /** Ends this client's keyboard and pointer grabs. */
     public void ungrab() {
-        Xcb.ungrabKeyboard(c, X11.CURRENT_TIME);
+        TestXcb.ungrabKeyboard(c, X11.CURRENT_TIME);
         Xcb.ungrabPointer(c, X11.CURRENT_TIME);
         x.sync();
     }
@@ -336,7 +335,7 @@ public final class Witness implements WitnessedStage.Actor, AutoCloseable {
 
     private void grabPointer(int window, int cursor) {
         int cookie = Xcb.grabPointer(
-                c, 0, window, POINTER_EVENTS, X11.GRAB_ASYNC, X11.GRAB_ASYNC, window, cursor, X11.CURRENT_TIME);
+                c, 0, window, X11.POINTER_EVENTS, X11.GRAB_ASYNC, X11.GRAB_ASYNC, window, cursor, X11.CURRENT_TIME);
         assertThat(x.requireReply(cookie).get(1))
                 .as("the pointer grab's status")
                 .isZero();

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One connection's captures. One thread at a time may use it. */
 final class Capturer implements AutoCloseable {
-    private static final int EXPOSE = 12;
     private static final int MAX_PIXELS = 8192 * 8192;
     private static final long LOOK_AGAIN_NANOS = 5_000_000;
     private static final long PATIENCE_NANOS = 1_000_000_000;
@@ -158,7 +157,7 @@ final class Capturer implements AutoCloseable {
         for (ByteBuffer event = x.pollEvent(); event != null; event = x.pollEvent()) {
             int type = X11.wasSentByAClient(event) ? X11.NONE : X11.typeOf(event);
             for (Redirection redirection : redirections.values()) {
-                if (type == EXPOSE) {
+                if (type == X11.EXPOSE) {
                     redirection.onExpose(event, nowNanos);
                 } else if (type == damageEvent) {
                     redirection.onDamage(event, nowNanos);

@@ -4,6 +4,7 @@ import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.sight.Frame;
 import dev.reins.platform.x11.WindowTree;
+import dev.reins.platform.x11.X11;
 import dev.reins.platform.x11.XConnection;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ final class Redirection {
     private static final long DRAWING_NANOS = 40_000_000;
 
     private static final long PATIENCE_NANOS = 500_000_000;
-    private static final int EXPOSURE_MASK = 1 << 15;
     /** A program that animates by exposing itself is never left in peace for long. */
     private static final int ANIMATING = 4;
 
@@ -114,7 +114,7 @@ final class Redirection {
 
     /** Toolkits and OpenGL often draw in child windows. */
     private void hearExposuresOf(int part) {
-        if (parts.size() == MAX_PARTS || !x.selectEvents(part, EXPOSURE_MASK)) {
+        if (parts.size() == MAX_PARTS || !x.selectEvents(part, X11.EXPOSURE_MASK)) {
             return;
         }
         parts.add(part);

@@ -5,12 +5,12 @@ import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.sight.Frame;
 import dev.reins.platform.jna.Libraries;
+import dev.reins.platform.x11.X11;
 import dev.reins.platform.x11.XConnection;
 import java.nio.IntBuffer;
 
 /** Memory that the server writes pictures into. It is an anonymous file, so no crash can leave it behind. */
 final class SharedImage implements AutoCloseable {
-    private static final int Z_PIXMAP = 2;
     private static final int ALL_PLANES = -1;
     private static final int CLOSE_ON_EXEC = 1;
     private static final int READ_WRITE = 3;
@@ -52,7 +52,7 @@ final class SharedImage implements AutoCloseable {
                 area.width(),
                 area.height(),
                 ALL_PLANES,
-                Z_PIXMAP,
+                X11.Z_PIXMAP,
                 segment,
                 0);
         return x.reply(cookie) != null;
