@@ -13,6 +13,7 @@ import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
 import dev.reins.engine.json.Json;
 import dev.reins.engine.refusal.Code;
+import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
 import dev.reins.engine.time.Futures;
@@ -195,8 +196,8 @@ public final class Broker {
                 new Happening.Refused(
                         caller.agent().label(),
                         job == null ? null : job.id(),
-                        cut(provider),
-                        cut(id),
+                        Excerpt.bare(provider, MAX_ADDRESS_LENGTH),
+                        Excerpt.bare(id, MAX_ADDRESS_LENGTH),
                         refusal.code(),
                         refusal.getMessage()));
         return refusal;
@@ -214,7 +215,7 @@ public final class Broker {
             brief.set(
                     name,
                     text.length() > MAX_JOURNALLED_LENGTH
-                            ? brief.stringNode(text.substring(0, MAX_JOURNALLED_LENGTH) + "…")
+                            ? brief.stringNode(Excerpt.bare(text, MAX_JOURNALLED_LENGTH))
                             : value);
         });
         return brief;
@@ -268,9 +269,5 @@ public final class Broker {
                             + " under your name, and its result is not for you. Invoke the action yourself.");
         }
         return invocation;
-    }
-
-    private static String cut(String address) {
-        return address.substring(0, Math.min(address.length(), MAX_ADDRESS_LENGTH));
     }
 }

@@ -15,7 +15,12 @@ final class HandOff {
         return Optional.ofNullable(latest.get(agent));
     }
 
+    /** Only a job that can have content is kept, as another's result may be a whole screenshot. */
     synchronized void note(Job job) {
+        if (job.action().contentKind().isEmpty()) {
+            latest.remove(job.caller().agent());
+            return;
+        }
         latest.put(job.caller().agent(), job);
         if (latest.size() > MAX_AGENTS) {
             latest.pollFirstEntry();

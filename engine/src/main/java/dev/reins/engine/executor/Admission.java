@@ -69,13 +69,9 @@ final class Admission {
         }
         Run other = claims.inTheWayOf(script);
         if (other != null) {
-            String device = script.movesMouse()
-                    ? "The mouse is being moved by "
-                    : "Typing needs the keyboard to itself, and it is in use by ";
-            throw new Refusal(
-                    Code.INPUT_CONFLICT,
-                    device + other.holder().describeTo(holder)
-                            + ". Wait for that to end, or cancel it if it is yours.");
+            throw script.movesMouse()
+                    ? Claims.mouseInUse(other.holder(), holder)
+                    : other.holder().conflictWith(holder, "Typing needs the keyboard to itself, and it is in use by");
         }
         for (Step step : script.steps()) {
             if (step instanceof Step.AwaitUp await) {

@@ -3,7 +3,6 @@ package dev.reins.engine.executor;
 import dev.reins.engine.input.Input;
 import dev.reins.engine.input.InputSet;
 import dev.reins.engine.motion.Script;
-import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,11 +41,8 @@ final class Claims {
         }
     }
 
-    private static Refusal mouseInUse(Holder user, Holder asker) {
-        return new Refusal(
-                Code.INPUT_CONFLICT,
-                "The mouse is being moved by " + user.describeTo(asker)
-                        + ". Wait for that to end, or cancel it if it is yours.");
+    static Refusal mouseInUse(Holder user, Holder asker) {
+        return user.conflictWith(asker, "The mouse is being moved by");
     }
 
     void add(Run run) {
@@ -130,10 +126,7 @@ final class Claims {
         for (int i = 0; i < runs.size(); i++) {
             Run run = runs.get(i);
             if (run.script().holds(input) && !run.holder().sharesSubgoalWith(asker)) {
-                throw new Refusal(
-                        Code.INPUT_CONFLICT,
-                        input.code() + " is held by " + run.holder().describeTo(asker)
-                                + ". Wait for that to end, or cancel it if it is yours.");
+                throw run.holder().conflictWith(asker, input.code() + " is held by");
             }
         }
     }
@@ -150,5 +143,12 @@ final class Claims {
 
     List<Run> holding(Input input) {
         return runs.stream().filter(run -> run.script().holds(input)).toList();
+    }
+
+    List<Order> ordersClaiming(Input input) {
+        return runs.stream()
+                .filter(run -> run.claimed().contains(input))
+                .map(Run::order)
+                .toList();
     }
 }

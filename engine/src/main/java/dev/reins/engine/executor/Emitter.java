@@ -23,6 +23,7 @@ final class Emitter {
     private final Trace trace;
     private final InputSet held = new InputSet();
     private final InputSet releasedLately = new InputSet();
+    private final InputSet judged = new InputSet();
     private final InputSet coming = new InputSet();
     private final InputSet going = new InputSet();
     private final InputSet none = new InputSet();
@@ -73,7 +74,14 @@ final class Emitter {
         return upSinceNanos[input.index()];
     }
 
+    /** Whether reaching this state would press the input though no run has judged that press in this tick. */
+    boolean wouldPressUnjudged(Input input, InputSet desired) {
+        return desired.contains(input) && !held.contains(input) && !judged.contains(input);
+    }
+
+    /** The job has judged this press, for this tick. */
     void attribute(Input input, long job) {
+        judged.add(input);
         pressedFor[input.index()] = job;
     }
 
@@ -99,6 +107,7 @@ final class Emitter {
     }
 
     void reach(InputSet desired, long nowNanos) {
+        judged.clear();
         if (desired.sameAs(held) && !hasMotion() && notches.isEmpty()) {
             return;
         }

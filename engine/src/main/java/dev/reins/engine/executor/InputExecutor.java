@@ -188,6 +188,7 @@ public final class InputExecutor {
 
     private void reconcile(long nowNanos) {
         if (emitter.wouldAct(claims.desired())) {
+            running.endHoldsOfRaisedButtons(nowNanos);
             checkFocusAgainIfLate();
         }
         emitter.reach(claims.desired(), nowNanos);

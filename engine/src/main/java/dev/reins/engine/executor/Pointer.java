@@ -3,7 +3,6 @@ package dev.reins.engine.executor;
 import dev.reins.engine.geometry.Point;
 import dev.reins.engine.geometry.Rect;
 import dev.reins.engine.input.Button;
-import dev.reins.engine.input.InputSet;
 import dev.reins.engine.motion.Choreographer;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
@@ -18,7 +17,7 @@ final class Pointer {
     private static final int DOUBLE_CLICK_REACH = 32;
 
     private static final long DOUBLE_CLICK_MARGIN_NANOS = 30_000_000;
-    private static final Button[] BUTTONS = Button.values();
+    static final Button[] BUTTONS = Button.values();
 
     private final Session session;
     private final Emitter emitter;
@@ -99,13 +98,7 @@ final class Pointer {
         usedNanos = nowNanos;
     }
 
-    /** It also stays while a held button is lifted for a tap, since that goes down again however the tap ends. */
-    boolean mustStay(InputSet claimed, long nowNanos) {
-        for (Button button : BUTTONS) {
-            if (claimed.contains(button) && !emitter.isDown(button) && !isCaptured()) {
-                return true;
-            }
-        }
+    boolean mustStay(long nowNanos) {
         return usedNanos == nowNanos;
     }
 

@@ -81,7 +81,7 @@ final class PointerWork {
             movedNanos = 0;
         }
         dueNanos = nowNanos + stage.periodNanos();
-        if (mustStay(nowNanos) || (stage.pointer().anyButtonDown() && !mayDrag(path))) {
+        if (stage.pointer().mustStay(nowNanos) || (stage.pointer().anyButtonDown() && !mayDrag(path))) {
             return false;
         }
         movedNanos += stage.periodNanos();
@@ -102,7 +102,7 @@ final class PointerWork {
         }
         long period = stage.periodNanos();
         dueNanos = lookSteps > 0 && nowNanos - dueNanos < period / 2 ? dueNanos + period : nowNanos + period;
-        if (mustStay(nowNanos)) {
+        if (stage.pointer().mustStay(nowNanos)) {
             return false;
         }
         int steps = (int) Math.max(1, Math.ceilDiv(look.nanos(), period));
@@ -157,10 +157,6 @@ final class PointerWork {
         }
         stage.emitter().scroll(direction, order.holder().job(), nowNanos);
         return true;
-    }
-
-    private boolean mustStay(long nowNanos) {
-        return stage.pointer().mustStay(stage.claims().all(), nowNanos);
     }
 
     /** Null when the game has the pointer, and so gets its buttons wherever it is. */

@@ -36,6 +36,10 @@ final class Run {
         mouse = new PointerWork(stage, order, script);
     }
 
+    Order order() {
+        return order;
+    }
+
     Holder holder() {
         return order.holder();
     }

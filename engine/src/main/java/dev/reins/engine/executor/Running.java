@@ -1,6 +1,7 @@
 package dev.reins.engine.executor;
 
 import dev.reins.engine.caller.AgentId;
+import dev.reins.engine.input.Button;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.session.Session;
@@ -82,6 +83,19 @@ final class Running {
             if (which.test(performance.order())) {
                 performances.remove(performance);
                 end(performance, new Outcome.CutShort(why, performance.tally(nowNanos)));
+            }
+        }
+    }
+
+    /**
+     * A held button that is up, because a tap lifted it and did not finish or the system lost it, would come down on
+     * whatever is under a free pointer by now: a gate, or another window. So its holds end instead.
+     */
+    void endHoldsOfRaisedButtons(long nowNanos) {
+        for (Button button : Pointer.BUTTONS) {
+            if (stage.emitter().wouldPressUnjudged(button, stage.claims().desired())
+                    && !stage.pointer().isCaptured()) {
+                cut(stage.claims().ordersClaiming(button)::contains, button.code() + " came up early.", nowNanos);
             }
         }
     }

@@ -17,7 +17,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges one attempt at an order. The owner is a person, so no gate stands in their way. */
-record GateKeeper(Rules rules, Grounding grounding, AgentId agent, boolean mayPaste, List<GateHit> approved)
+record GateKeeper(
+        Rules rules,
+        Grounding grounding,
+        AgentId agent,
+        boolean mayPaste,
+        List<GateHit> approved,
+        int doubleClickMillis)
         implements Judge {
     private static final String UNREADABLE = "Unreadable target";
 
@@ -83,11 +89,6 @@ record GateKeeper(Rules rules, Grounding grounding, AgentId agent, boolean mayPa
                 .exceptionally(_ -> Optional.of(unreadable("drag to", way.getLast()))
                         .filter(_ ->
                                 approved.stream().noneMatch(hit -> hit.gate().equals(UNREADABLE))));
-    }
-
-    @Override
-    public int doubleClickMillis() {
-        return rules.game().seat().desktop().doubleClickMillis();
     }
 
     private Optional<GateHit> crossing(List<Point> way, Stream<Gates.Zone> zones) {

@@ -158,7 +158,13 @@ public final class Performer {
                 holder,
                 piece.rules().game(),
                 piece.cues(),
-                new GateKeeper(piece.rules(), grounding, holder.agent(), mayPaste, piece.approved())));
+                new GateKeeper(
+                        piece.rules(),
+                        grounding,
+                        holder.agent(),
+                        mayPaste,
+                        piece.approved(),
+                        doubleClickMillis(piece))));
         job.onCancel(why -> hands.stop(Set.of(job.id()), why));
         await(ticket.admitted());
         Futures.then(ticket.delivered(), piece.onLinger(), job::fail);
@@ -175,6 +181,16 @@ public final class Performer {
                             throw withShortfall(failure, piece, heldBack.tally());
                         });
         });
+    }
+
+    /** Asked here, as the tick must not wait for the desktop, and only for an order that clicks. */
+    private static int doubleClickMillis(Piece piece) {
+        for (Cue cue : piece.cues()) {
+            if (cue.script().clickCount() > 0) {
+                return piece.rules().game().seat().desktop().doubleClickMillis();
+            }
+        }
+        return 0;
     }
 
     /** Approval covers the one cue that was held back. Whatever was to follow it is dropped, as its moment has passed. */

@@ -65,21 +65,23 @@ public final class Prompts {
                             + ", and nobody is there to ask: Reins is running without its console. Tell the user,"
                             + " who can start the console or change its settings.");
         }
-        Open open = enqueue(new Prompt(ids.get(), job, question, time.nanos() + LIFETIME.toNanos()), onAnswer);
+        UUID id = ids.get();
+        Open open = enqueue(new Prompt(id, job, question, time.nanos() + LIFETIME.toNanos()), onAnswer);
         journal.add(job.caller(), new Happening.Prompted(job.caller().agent().label(), job.id(), question.text()));
         job.progress("waiting for a person", 0, 1);
         Runnable stopTimer = time.after(
                 LIFETIME,
                 () -> refuse(
-                        open,
+                        id,
                         "expired",
                         new Refusal(
                                 question.refusalCode(),
                                 "Nobody answered within " + LIFETIME.toSeconds() + " s whether you may "
                                         + question.text() + ". Ask again later.")));
         Futures.whenDone(open.outcome(), stopTimer);
+        // By its id, since an ended job is kept with its stopper, and a question can hold a whole frame.
         job.onCancel(why -> {
-            refuse(open, "withdrawn", new Interruption(why));
+            refuse(id, "withdrawn", new Interruption(why));
             job.fail(new Interruption(why));
         });
         Futures.whenDone(open.floorGiven(), changes::raise);
@@ -99,8 +101,9 @@ public final class Prompts {
     }
 
     /** Refuses if the prompt is no longer the head of the queue. */
-    public void answer(Prompt prompt, Answer answer) {
-        Open open = takeHead(prompt);
+    public void answer(UUID promptId, Answer answer) {
+        Open open = takeHead(promptId);
+        Question question = open.prompt().question();
         try {
             open.onAnswer().accept(answer);
             if (answer.isYes()) {
@@ -108,9 +111,8 @@ public final class Prompts {
             } else {
                 open.outcome()
                         .completeExceptionally(new Refusal(
-                                prompt.question().refusalCode(),
-                                "The owner did not allow you to "
-                                        + prompt.question().text() + ". Do something else."));
+                                question.refusalCode(),
+                                "The owner did not allow you to " + question.text() + ". Do something else."));
             }
         } catch (RuntimeException failure) {
             open.outcome().completeExceptionally(failure);
@@ -143,8 +145,8 @@ public final class Prompts {
         return open;
     }
 
-    private synchronized Open takeHead(Prompt prompt) {
-        if (head().filter(prompt::equals).isEmpty()) {
+    private synchronized Open takeHead(UUID promptId) {
+        if (head().filter(prompt -> prompt.id().equals(promptId)).isEmpty()) {
             throw new Refusal(
                     Code.UNKNOWN_ACTION, "That prompt is no longer open. List the actions to see the one that is.");
         }
@@ -170,15 +172,19 @@ public final class Prompts {
                                         + " s, so nothing was done. Invoke wait_armed from the session provider, then ask again."));
     }
 
-    private void refuse(Open open, String word, RuntimeException why) {
-        boolean wasOpen;
-        synchronized (this) {
-            wasOpen = queue.remove(open);
-        }
-        if (wasOpen) {
+    private void refuse(UUID promptId, String word, RuntimeException why) {
+        take(promptId).ifPresent(open -> {
             closed(open, word, false);
             open.outcome().completeExceptionally(why);
-        }
+        });
+    }
+
+    private synchronized Optional<Open> take(UUID promptId) {
+        Optional<Open> found = queue.stream()
+                .filter(open -> open.prompt().id().equals(promptId))
+                .findFirst();
+        found.ifPresent(queue::remove);
+        return found;
     }
 
     private void closed(Open open, String word, boolean answered) {

@@ -166,6 +166,37 @@ class MouseTest {
     }
 
     @Test
+    void heldButtonThatARefusedTapLiftedDoesNotComeDownOutsideTheWindow() {
+        rig.resultOf(rig.input("press_pointer", "{}"));
+        rig.resultOf(rig.input("look", "{'dx':500}"));
+
+        assertThat(rig.failureOf(rig.input("click", "{}")).code()).isEqualTo(Code.OUT_OF_BOUNDS);
+        rig.pass(1000);
+        assertThat(rig.strokes()).containsExactly("+MouseLeft", "-MouseLeft");
+        assertThat(rig.engine.jobs().live()).isEmpty();
+    }
+
+    @Test
+    void tapOfAHeldButtonLeavesItHeld() {
+        rig.resultOf(rig.input("press_pointer", "{}"));
+        rig.resultOf(rig.input("click", "{}"));
+
+        assertThat(rig.strokes()).containsExactly("+MouseLeft", "-MouseLeft", "+MouseLeft");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,2", "false,1"})
+    void buttonThatTheSystemLostIsPressedAgainOnlyIfTheGameHasThePointer(boolean captured, int presses) {
+        rig.seat.capturePointer(captured);
+        rig.resultOf(rig.input("press_pointer", "{}"));
+        rig.seat.lose(Button.LEFT);
+        rig.pass(1000);
+
+        assertThat(rig.emitted(FakeSeat.Press.class)).hasSize(presses);
+        assertThat(rig.engine.hands().held()).hasSize(presses - 1);
+    }
+
+    @Test
     void pathFollowsAWindowThatMoves() {
         Job job = rig.input("click", "{'x':5,'y':5}");
         rig.pass(50);
@@ -233,6 +264,14 @@ class MouseTest {
 
         List<Double> presses = rig.millisOf(new FakeSeat.Press(Button.LEFT));
         assertThat(presses.get(1) - presses.get(0) > 400).isEqualTo(waits);
+    }
+
+    @Test
+    void tickNeverAsksTheDesktopThatOtherThreadsShareForTheDoubleClickTime() {
+        Job click = rig.input("click", "{'x':10,'y':10}");
+        assertThat(rig.seat.doubleClickQuestions()).isOne();
+        rig.resultOf(click);
+        assertThat(rig.seat.doubleClickQuestions()).isOne();
     }
 
     @Test

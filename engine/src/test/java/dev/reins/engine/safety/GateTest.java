@@ -12,6 +12,7 @@ import dev.reins.engine.input.ChordName;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.input.KeyLayout;
 import dev.reins.engine.prompt.Answer;
+import dev.reins.engine.prompt.Prompts;
 import dev.reins.engine.prompt.Question;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.seat.FakeSeat;
@@ -19,7 +20,9 @@ import dev.reins.engine.session.Reason;
 import dev.reins.engine.session.State;
 import dev.reins.engine.settings.Gate;
 import dev.reins.engine.settings.Profile;
+import dev.reins.engine.testing.Eventually;
 import dev.reins.engine.testing.Rig;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GateTest {
     private static final Gate DROP = new Gate(
@@ -255,6 +259,26 @@ class GateTest {
         assertThat(pressedAt).doesNotContain(new Point(140, 80));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"approved", "rejected", "withdrawn", "expired"})
+    void endedJobsKeepNoPromptAndSoNoPicture(String ending) {
+        Job job = rig.input("press_key", "{'key':'g'}");
+        WeakReference<Question> question = new WeakReference<>(rig.prompt().question());
+        switch (ending) {
+            case "approved" -> rig.answer(Answer.APPROVE);
+            case "rejected" -> rig.answer(Answer.REJECT);
+            case "withdrawn" -> job.cancel("Never mind.");
+            default -> rig.pass(Prompts.LIFETIME.toMillis());
+        }
+        assertThat(rig.finish(job).isFinal()).isTrue();
+
+        Eventually.holds("the question is collected", () -> {
+            System.gc();
+            return question.refersTo(null);
+        });
+        assertThat(rig.engine.jobs().get(Rig.ANN, job.id())).isSameAs(job);
+    }
+
     @Test
     void heldButtonThatATapHasLiftedDoesNotComeDownOnAGate() {
         rig.resultOf(rig.input("press_pointer", "{}"));
@@ -262,8 +286,19 @@ class GateTest {
         rig.input("look", "{'dx':-395,'dy':-295,'duration_ms':30}");
         rig.pass(40);
         tap.cancel("Never mind.");
-        assertThat(gateAsked()).isEqualTo("Corner");
-        assertThat(rig.seat.pointer()).isEqualTo(new Point(500, 350));
+        rig.pass(1000);
+        assertThat(rig.seat.pointer()).isEqualTo(new Point(105, 55));
+        assertThat(rig.strokes()).containsExactly("+MouseLeft", "-MouseLeft");
+    }
+
+    @Test
+    void gatedTapOfAHeldButtonIsNoClickOnWhatHasAppearedUnderIt() {
+        rig.resultOf(rig.input("press_pointer", "{'x':650,'y':420}"));
+        rig.picture.write("Buy", BUTTON);
+        rig.input("click", "{}");
+
+        assertThat(gateAsked()).isEqualTo("Buying");
+        assertThat(rig.strokes()).containsExactly("+MouseLeft", "-MouseLeft");
     }
 
     @ParameterizedTest

@@ -59,6 +59,7 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
     private boolean captured;
     private boolean lost;
     private boolean keepsFocus;
+    private int doubleClickQuestions;
 
     public FakeSeat() {
         areas.put(GAME, new Rect(100, 50, 800, 600));
@@ -324,8 +325,13 @@ public final class FakeSeat implements Seat, InputSink, Desktop {
     }
 
     @Override
-    public int doubleClickMillis() {
+    public synchronized int doubleClickMillis() {
+        doubleClickQuestions++;
         return 400;
+    }
+
+    public synchronized int doubleClickQuestions() {
+        return doubleClickQuestions;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.reins.engine.provider.lock;
 import dev.reins.engine.action.Secret;
 import dev.reins.engine.lock.LockState;
 import dev.reins.engine.lock.PasswordCheck;
+import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.time.Futures;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -83,6 +84,6 @@ final class Attempt implements PasswordCheck.Conversation {
         for (String answer : given) {
             clean = clean.replace(answer, "…");
         }
-        return clean.substring(0, Math.min(clean.length(), MAX_QUESTION_LENGTH));
+        return Excerpt.bare(clean, MAX_QUESTION_LENGTH);
     }
 }

@@ -9,6 +9,7 @@ import dev.reins.engine.prompt.Prompt;
 import dev.reins.engine.prompt.Prompts;
 import dev.reins.engine.refusal.Excerpt;
 import java.util.List;
+import java.util.UUID;
 
 /** Offers the answers to the head of the queue, if it is this provider's kind of question. */
 public record PromptProvider(String name, Prompts prompts) implements Provider {
@@ -22,6 +23,8 @@ public record PromptProvider(String name, Prompts prompts) implements Provider {
 
     private Action action(Prompt prompt, Answer answer) {
         Job asker = prompt.job();
+        // The answer's job is kept with its action, which must not keep the prompt's picture.
+        UUID id = prompt.id();
         return Action.declare(name, answer.actionId(prompt), answer.title())
                 .help("%s (%s) asks to %s, for its job %d: %s %s"
                         .formatted(
@@ -34,7 +37,7 @@ public record PromptProvider(String name, Prompts prompts) implements Provider {
                 .risk(answer.isYes() ? Risk.PRIVILEGED : Risk.STOP)
                 .confirm()
                 .answers((_, _) -> {
-                    prompts.answer(prompt, answer);
+                    prompts.answer(id, answer);
                     return Job.DONE;
                 });
     }
