@@ -16,7 +16,7 @@ final class Backlog {
     /** Past this, a client is sending without reading, and even refusals cannot be kept for it. */
     private static final int MAX_UNANSWERED = 16_384;
 
-    private static final long PATIENCE_MILLIS = 250;
+    static final long PATIENCE_NANOS = 250_000_000;
     /** What all of a socket's connections may have waiting, before each is held to one request. */
     private static final long MAX_SHARED_BYTES = 32 << 20;
     /** What keeping a request costs, beyond its text. */
@@ -40,6 +40,7 @@ final class Backlog {
     private final Deque<Stop> stops = new ArrayDeque<>();
     private final AtomicLong sharedBytes;
     private int bytes;
+    private long movedNanos;
     private boolean answering;
     private boolean stuck;
     private boolean ended;
@@ -50,11 +51,12 @@ final class Backlog {
 
     /**
      * A full backlog that is moving holds the reader back. One that is stuck does not, since a stop may be next to be read.
+     * Patience runs from the last move, so a backlog that fills behind a long wait is stuck at once.
      */
     synchronized void awaitRoom() throws InterruptedException {
-        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS);
+        long deadline = movedNanos + PATIENCE_NANOS;
         while (isFull() && !stuck) {
-            wait(PATIENCE_MILLIS);
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
             stuck = isFull() && System.nanoTime() - deadline >= 0;
         }
     }
@@ -91,6 +93,9 @@ final class Backlog {
         entries.addLast(entry);
         count(entry, 1);
         boolean wasIdle = !answering;
+        if (wasIdle) {
+            movedNanos = System.nanoTime();
+        }
         answering = true;
         return wasIdle;
     }
@@ -105,6 +110,7 @@ final class Backlog {
                 stops.removeFirst();
             }
         }
+        movedNanos = System.nanoTime();
         stuck &= isFull();
         notifyAll();
         return entry;
