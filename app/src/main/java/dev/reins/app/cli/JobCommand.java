@@ -2,6 +2,7 @@ package dev.reins.app.cli;
 
 import dev.reins.app.command.Failure;
 import dev.reins.app.command.Harmless;
+import dev.reins.app.command.Typed;
 import dev.reins.app.wire.client.Receipts;
 import dev.reins.app.wire.client.Rows;
 import dev.reins.app.wire.client.WireClient;
@@ -51,10 +52,7 @@ abstract class JobCommand extends ClientCommand {
     }
 
     final void printReceipt(JsonNode answer) {
-        JsonNode value = Receipts.valueOf(answer);
-        if (imageFile != null && value.has(IMAGE)) {
-            save(value.asObject().remove(IMAGE).asString(), imageFile);
-        }
+        JsonNode value = takeImageFrom(Receipts.valueOf(answer));
 
         if (json
                 || Optional.ofNullable(System.console())
@@ -65,8 +63,20 @@ abstract class JobCommand extends ClientCommand {
             describe(answer, value);
         }
         if (Receipts.isRunning(answer)) {
-            note("Follow it with: " + address.command("actions status " + Receipts.numberOf(answer) + " --wait"));
+            String image = imageFile == null ? "" : " --image " + Typed.quoted(imageFile.toString());
+            note("Follow it with: "
+                    + address.command("actions status " + Receipts.numberOf(answer) + " --wait" + image));
         }
+    }
+
+    /** Moves a result's image to the file that was asked for, if one was, and returns the rest. */
+    final JsonNode takeImageFrom(JsonNode value) {
+        if (imageFile != null && value.has(IMAGE)) {
+            save(value.asObject().remove(IMAGE).asString(), imageFile);
+        } else if (imageFile != null && !value.isMissingNode()) {
+            note("reins: the result has no image, so " + imageFile + " was not written.");
+        }
+        return value;
     }
 
     private int exitStatusOf(JsonNode update) {

@@ -43,7 +43,7 @@ public final class ReadCommand extends JobCommand {
         JsonNode answer = settle(
                 engine,
                 Requests.invoke(row.path("provider").asString(), row.path("id").asString(), args, waitMillis()));
-        JsonNode content = Receipts.valueOf(answer);
+        JsonNode content = takeImageFrom(Receipts.valueOf(answer));
         if (content.isMissingNode()) {
             show(answer);
             return Failure.REFUSED;

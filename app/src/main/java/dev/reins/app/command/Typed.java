@@ -11,19 +11,22 @@ import tools.jackson.databind.node.ArrayNode;
 /** Values as a person types them, on a command line or in a form. */
 public final class Typed {
     private static final Set<String> SPELT_AS_JSON = Set.of("integer", "number", "boolean", "object", "array");
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private Typed() {}
 
     /** Text that does not spell a value of the parameter's type stays text, for the action to refuse in its own words. */
     public static JsonNode valueOf(String type, String text) {
         JsonNode asText = Json.MAPPER.getNodeFactory().stringNode(text);
-        if (type.equals("array") && !text.stripLeading().startsWith("[")) {
+        // As in NAME="$(cat FILE)".
+        String json = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        if (type.equals("array") && !json.stripLeading().startsWith("[")) {
             ArrayNode items = Json.MAPPER.createArrayNode();
-            Arrays.stream(text.split(",", -1)).map(String::strip).forEach(items::add);
+            Arrays.stream(json.split(",", -1)).map(String::strip).forEach(items::add);
             return items;
         }
         try {
-            return SPELT_AS_JSON.contains(type) && !text.isBlank() ? Json.MAPPER.readTree(text) : asText;
+            return SPELT_AS_JSON.contains(type) && !json.isBlank() ? Json.MAPPER.readTree(json) : asText;
         } catch (JacksonException _) {
             return asText;
         }

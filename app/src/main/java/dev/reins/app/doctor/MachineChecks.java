@@ -112,15 +112,10 @@ record MachineChecks(Instance instance) {
             return Finding.note("There is no display, and so no console. Use: reins serve -- COMMAND");
         }
         try (Seat seat = Platform.current().openSeat(address.get())) {
-            List<Optional<String>> obstacles = seat.desktop().windows().stream()
-                    .map(window -> seat.desktop().whyNotArm(window.window()))
-                    .toList();
-            return !obstacles.isEmpty() && obstacles.stream().allMatch(Optional::isPresent)
-                    ? Finding.note(obstacles.getFirst().orElseThrow())
-                    : Finding.ok(
-                            Platform.isWindows()
-                                    ? "Input can be sent to it."
-                                    : "Display " + address.get().name() + " has the extensions that input needs.");
+            String fine = Platform.isWindows()
+                    ? "Input can be sent to it."
+                    : "Display " + address.get().name() + " has the extensions that input needs.";
+            return seat.desktop().whyNotArmAny().map(Finding::note).orElse(Finding.ok(fine));
         }
     }
 }

@@ -133,10 +133,7 @@ public final class ConsoleLauncher {
 
         @Override
         public Overlay openOverlay() {
-            Platform platform = Platform.current();
-            return platform.openOverlay(Optional.ofNullable(host.setup().display())
-                    .or(platform::currentDisplay)
-                    .orElseThrow());
+            return Platform.current().openOverlay(displayOf(host.setup()));
         }
 
         @Override

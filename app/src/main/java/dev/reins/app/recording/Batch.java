@@ -11,7 +11,7 @@ import java.util.Set;
 /** What is written in one transaction. Times are on the engine's clock. */
 public final class Batch {
     /** Notices that an agent can make at any rate. The pause that an abort causes is a happening of its own. */
-    private static final Set<String> CHATTER = Set.of("plan", "done", "abort", "app");
+    private static final Set<String> CHATTER = Set.of("plan", "done", "abort", "app", "shortcut");
 
     final List<Journal.Entry> happenings = new ArrayList<>();
     final List<TraceEntry> trace = new ArrayList<>();

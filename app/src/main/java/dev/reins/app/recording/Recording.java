@@ -83,7 +83,7 @@ public final class Recording implements AutoCloseable {
     public void happenings(long fromNanos, long toNanos, Consumer<Journal.Entry> consumer) {
         database.each(
                 "SELECT nanos, json FROM happenings WHERE nanos >= ? AND nanos < ? ORDER BY nanos, rowid",
-                row -> new Journal.Entry(row.getLong(1), Json.MAPPER.readValue(row.getBytes(2), Happening.class)),
+                row -> new Journal.Entry(row.getLong(1), Json.readOwn(row.getString(2), Happening.class)),
                 consumer,
                 fromNanos,
                 toNanos);

@@ -4,6 +4,7 @@ import dev.reins.app.store.UserFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -100,11 +101,19 @@ record RecordingFolder(Path path) {
     void delete() {
         try {
             for (Path file : files()) {
-                Files.deleteIfExists(file);
+                deleteUnlessFilled(file);
             }
-            Files.deleteIfExists(path);
+            deleteUnlessFilled(path);
         } catch (IOException failure) {
             throw UserFiles.cannot("delete", path, failure);
+        }
+    }
+
+    private static void deleteUnlessFilled(Path entry) throws IOException {
+        try {
+            Files.deleteIfExists(entry);
+        } catch (DirectoryNotEmptyException _) {
+            // A recording has no folders, so this holds someone's own files. Failing would stop all later recording.
         }
     }
 

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import tools.jackson.databind.JsonNode;
 
 /** The saved shortcuts of one instance, and the ledger of their scheduled runs. */
 public final class SqliteShortcutStore implements ShortcutStore, AutoCloseable {
@@ -29,7 +30,7 @@ public final class SqliteShortcutStore implements ShortcutStore, AutoCloseable {
         return database.list(
                 "SELECT shortcut, warrant, author, saved_at FROM shortcuts",
                 row -> new Saved(
-                        Shortcut.read(Json.MAPPER.readTree(row.getString(1))),
+                        Shortcut.read(Json.readOwn(row.getString(1), JsonNode.class)),
                         Json.MAPPER.readValue(row.getString(2), Warrant.class),
                         row.getString(3),
                         Instant.parse(row.getString(4))));

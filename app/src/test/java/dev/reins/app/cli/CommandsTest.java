@@ -8,6 +8,7 @@ import dev.reins.app.testing.Finished;
 import dev.reins.app.testing.RunningCore;
 import dev.reins.app.wire.client.Receipts;
 import dev.reins.app.wire.client.Requests;
+import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.action.Action;
 import dev.reins.engine.action.Job;
 import dev.reins.engine.action.Param;
@@ -15,6 +16,7 @@ import dev.reins.engine.action.Params;
 import dev.reins.engine.action.Permission;
 import dev.reins.engine.action.Risk;
 import dev.reins.engine.action.Secret;
+import dev.reins.engine.json.Json;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The client commands, against an engine that also has a secret, a readable application and hostile text. */
 class CommandsTest {
@@ -37,8 +40,17 @@ class CommandsTest {
         Param<Secret> password = Params.secret("password", "The vault's.");
         Param<Integer> duration = Params.integer("duration_ms", "How long.", 1, 30_000);
         Param<String> item = Params.text("item", "A page.", 80).optional();
+        Param<JsonNode> thing = Params.anyObject("thing", "What to keep.");
         scratch.engine()
                 .offer(List.of(
+                        Action.declare("vault", "keep", "Keep")
+                                .permission(Permission.ANYONE)
+                                .params(thing)
+                                .answers((given, _) -> given.get(thing)),
+                        Action.declare("camera", "read", "Read")
+                                .permission(Permission.ANYONE)
+                                .risk(Risk.READ)
+                                .answers((_, _) -> Map.of("image_base64", "AQID")),
                         Action.declare("vault", "open", "Open\u001b[2J\nthe\u202e vault\u009b")
                                 .permission(Permission.ANYONE)
                                 .params(password)
@@ -97,6 +109,8 @@ class CommandsTest {
     void invokeTakesPairsOrJsonAndWaitsWhereverTheFlagStands() {
         for (Finished done : List.of(
                 reins("actions", "invoke", "vault", "dial", "--wait", "digits=4, 2"),
+                reins("actions", "invoke", "vault", "dial", "--wait", "digits=\uFEFF[4, 2]\r"),
+                reins("actions", "invoke", "vault", "keep", "--wait", "thing=\uFEFF{}\r"),
                 reins("actions", "invoke", "--wait", "vault", "wait", "duration_ms=20"),
                 reins("actions", "invoke", "vault", "wait", "duration_ms=20", "--wait", "9000"),
                 reins("actions", "invoke", "vault", "wait", "--args-json", "{\"duration_ms\":20}", "--wait=9000"))) {
@@ -172,6 +186,32 @@ class CommandsTest {
         assertThat(reins("read", "vault", "--json").out()).isEqualToIgnoringNewLines("{\"page\":\"index\"}");
         assertThat(reins("read", "vault", "gold").json().get("page").asString()).isEqualTo("gold");
         assertThat(reins("read", "shop").status()).isEqualTo(1);
+    }
+
+    @Test
+    void imageOptionIsNeverDroppedInSilence(@TempDir Path folder) {
+        Path file = folder.resolve("frame.jpg");
+
+        assertThat(reins("read", "vault", "--image", file.toString()).err()).contains("has no image");
+        assertThat(reins("actions", "invoke", "vault", "wait", "duration_ms=9000", "--wait=1", "--image=" + file)
+                        .err())
+                .contains("--wait --image " + file);
+        assertThat(reins("read", "camera", "--image", file.toString()).out()).doesNotContain("AQID");
+        assertThat(file).hasBinaryContent(new byte[] {1, 2, 3});
+    }
+
+    @Test
+    void whateverTheEngineTookCanBeReadInItsAnswersAndHistory() {
+        String deepest = "{\"a\":".repeat(Json.MAX_DEPTH) + 1 + "}".repeat(Json.MAX_DEPTH);
+        try (WireClient agent = WireClient.connect(scratch.socket(), "deep")) {
+            for (String thing : List.of(deepest, "{\"\\ud800\":1}")) {
+                assertThat(agent.run("vault", "keep", Map.of("thing", thing))).isEqualTo(Json.MAPPER.readTree(thing));
+            }
+        }
+
+        Finished history = reins("state-dump", "--history", "--name", "deep");
+        assertThat(history.status()).as(history.err()).isZero();
+        assertThat(history.out()).contains("keep");
     }
 
     @Test

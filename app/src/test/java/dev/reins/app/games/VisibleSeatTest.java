@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.reins.app.range.RangeReport;
 import dev.reins.app.range.RunningRange;
+import dev.reins.app.testing.Finished;
+import dev.reins.app.testing.RunningCore;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.input.Button;
 import dev.reins.engine.input.Key;
@@ -64,6 +66,21 @@ class VisibleSeatTest {
 
             assertThat(ProcessHandle.of(arcade.core().pid()).orElseThrow().children())
                     .anyMatch(child -> child.info().command().orElse("").endsWith("/Xwayland"));
+        }
+    }
+
+    @Test
+    void theDoctorKnowsAWaylandDesktopThatHasNoXWindows() throws Exception {
+        try (Weston weston = Weston.headless(home)) {
+            Map<String, String> environment = Map.of(
+                    "DISPLAY", weston.rootlessDisplay(),
+                    "XDG_CONFIG_HOME", home.toString(),
+                    "XDG_DATA_HOME", home.toString(),
+                    "XDG_RUNTIME_DIR", home.toString());
+
+            assertThat(Finished.run(RunningCore.reins(environment, "doctor"), "")
+                            .out())
+                    .containsPattern("desktop +note .*Xwayland");
         }
     }
 

@@ -11,6 +11,7 @@ import dev.reins.engine.input.Button;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
+import dev.reins.engine.json.Json;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.session.SessionView;
 import dev.reins.engine.trace.Trace;
@@ -148,6 +149,39 @@ class RecordingTest {
     }
 
     @Test
+    void aFolderLeftInAnExpiredRecordingIsKeptAndStopsNoNewOne() throws IOException {
+        String expired = Synthetic.record(recordings, now.minus(Duration.ofDays(8)), 1, SMALL);
+        Path stills = Files.createDirectory(fileOf(expired).resolveSibling("stills"));
+        Path own = Files.writeString(stills.resolve("best.txt"), "Mine");
+
+        Take take = new Take(recordings, RecordingLimits.DEFAULTS, Synthetic.start(now), reports::add);
+        take.write(Synthetic.quarter(0, SMALL), SECOND);
+        take.end();
+
+        assertThat(reports).isEmpty();
+        assertThat(recordings.list()).extracting(Summary::id).hasSize(1).doesNotContain(expired);
+        assertThat(own).hasContent("Mine");
+    }
+
+    @Test
+    void aCallWithTheDeepestArgumentsReadsBack() throws IOException {
+        String deepest = "{\"a\":".repeat(Json.MAX_DEPTH) + 1 + "}".repeat(Json.MAX_DEPTH);
+        Journal.Entry call = new Journal.Entry(
+                0, new Happening.Invoked("a", 1, "app-actions", "reply", null, Json.MAPPER.readTree(deepest)));
+        RecordingWriter writer = RecordingWriter.begin(recordings, Synthetic.start(now));
+        Batch batch = new Batch();
+        batch.add(call);
+        writer.append(batch, SECOND);
+        writer.end(null);
+
+        try (Recording recording = recordings.open(writer.id())) {
+            List<Journal.Entry> read = new ArrayList<>();
+            recording.happenings(0, SECOND, read::add);
+            assertThat(read).containsExactly(call);
+        }
+    }
+
+    @Test
     void theQuotaTakesTheOldestFirstAndPinsDoNotCount() throws IOException {
         String pinned = Synthetic.record(recordings, now.minusSeconds(400), 20, LARGE);
         Synthetic.record(recordings, now.minusSeconds(300), 3, LARGE);
@@ -184,6 +218,17 @@ class RecordingTest {
         }
         assertThat(summary.bytes()).isLessThan(ONE_MIB.quotaBytes() + LARGE.length);
         assertThat(reports).singleElement().asString().contains("quota of 1 MiB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"plan", "done", "abort", "app", "shortcut"})
+    void noticesThatAnAgentMakesAtWillAreBoundedLikeItsCalls(String topic) {
+        Inbox inbox = new Inbox();
+        Journal.Entry notice = new Journal.Entry(0, new Happening.Notice("a", topic, "Again."));
+
+        Collections.nCopies(40_000, notice).forEach(entry -> inbox.add(entry, SessionView.IDLE));
+
+        assertThat(inbox.take().happenings()).hasSize(32_768);
     }
 
     @Test

@@ -1,6 +1,8 @@
 package dev.reins.engine.json;
 
 import java.util.Locale;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.MapperFeature;
@@ -22,7 +24,16 @@ public final class Json {
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             .build();
 
+    private static final JsonFactory OWN_TEXT = new JsonFactory();
+
     private Json() {}
+
+    /** Reads what Reins wrote itself. That wraps callers' values, and so can nest deeper than they may. */
+    public static <T> T readOwn(String json, Class<T> type) {
+        try (JsonParser parser = OWN_TEXT.createParser(ObjectReadContext.empty(), json)) {
+            return MAPPER.readValue(parser, type);
+        }
+    }
 
     /** The word for a constant, as JSON has it. */
     public static String word(Enum<?> constant) {

@@ -107,10 +107,23 @@ public final class GateActions {
     /** A game with no profile gets one that recognises its window. */
     private MutableTomlTable fileOf(Game game) {
         Optional<StoredProfile> stored = folder.stored(fileNameOf(game));
+        if (stored.filter(file -> isAnotherGames(file, game)).isPresent()) {
+            throw new Refusal(
+                    Code.ACTION_UNAVAILABLE,
+                    "This game has no profile, and its name, " + Excerpt.of(fileNameOf(game))
+                            + ", is that of one that does not recognise its window. Give the game a profile whose window_title does, and arm it again.");
+        }
         stored.ifPresent(StoredProfile::require);
         return stored.<MutableTomlTable>map(profile -> Toml.parse(profile.text()))
                 .orElseGet(() -> MutableTomlTable.create()
                         .set(ProfileReader.WINDOW_TITLE, game.window().title()));
+    }
+
+    /** Games share window classes, and a gate that is stored with another game is lost at the next arm. */
+    private static boolean isAnotherGames(StoredProfile stored, Game game) {
+        return game.profile().isPlain()
+                && !stored.require().isPlain()
+                && !stored.mayRecognise(game.window().title());
     }
 
     private StoredProfile save(Game game, MutableTomlTable file) {

@@ -90,7 +90,7 @@ record Source(String name, String text) {
     private static void requireFewLines(String name, String text) {
         int number = 0;
         int idle = 0;
-        for (String line : text.split("\n", -1)) {
+        for (String line : text.lines().toList()) {
             idle = line.isBlank() || line.strip().startsWith("#") ? idle + 1 : 0;
             if (++number > MAX_LINES || idle > MAX_IDLE_LINES_IN_A_ROW) {
                 throw faultAt(

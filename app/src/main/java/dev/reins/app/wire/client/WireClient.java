@@ -13,6 +13,7 @@ import dev.reins.engine.time.Signal;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public final class WireClient implements AutoCloseable {
     /** Loads what a first call needs on another core, while a short-lived program is still reading its arguments. */
     public static void prepareInBackground() {
         Thread.ofPlatform().daemon().start(() -> {
-            Json.MAPPER.readTree(Json.MAPPER.writeValueAsBytes(Requests.stateDump(false)));
+            treeOf(Json.MAPPER.writeValueAsBytes(Requests.stateDump(false)));
             ClientSocket.prepare();
         });
     }
@@ -182,7 +183,7 @@ public final class WireClient implements AutoCloseable {
             throw new Unreachable(path, new EOFException("it closed the connection"));
         }
         try {
-            return Json.MAPPER.readTree(line);
+            return treeOf(line);
         } catch (JacksonException garbled) {
             throw new Unreachable(path, new IOException("what came was not JSON", garbled));
         }
@@ -218,6 +219,10 @@ public final class WireClient implements AutoCloseable {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private static JsonNode treeOf(byte[] line) {
+        return Json.readOwn(new String(line, StandardCharsets.UTF_8), JsonNode.class);
     }
 
     private Invocation invocation(JsonNode request) {

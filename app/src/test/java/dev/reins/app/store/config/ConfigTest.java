@@ -108,6 +108,12 @@ class ConfigTest {
     }
 
     @Test
+    void theLastLineBreakOfAFileIsNoLineOfItsOwn() {
+        assertThat(Config.parse("full", "[limits]\r\n" + "# A comment\r\n".repeat(300)))
+                .isEqualTo(Config.DEFAULTS);
+    }
+
+    @Test
     void aRunOfLinesThatWouldTakeTheParserMinutesIsRefusedAndAComplaintStaysShort() {
         assertThat(Config.parse("long", "# A comment\n\n".repeat(150) + CLEAN)).isEqualTo(Config.parse("clean", CLEAN));
         assertThatThrownBy(() -> Config.parse("idle", "# A comment\r\n\r\n".repeat(2000)))

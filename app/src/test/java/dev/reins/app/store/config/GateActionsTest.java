@@ -56,6 +56,14 @@ class GateActionsTest {
     }
 
     @Test
+    void aGateIsNotStoredWithAnotherGameOfTheSameWindowClass() throws IOException {
+        Path others = Files.writeString(folder.resolve("game.toml"), "window_title = 'Chess'");
+
+        assertThat(rig.refusalOf(Rig.OWNER, "profiles", "add_gate", SHOP)).hasMessageContaining("does not recognise");
+        assertThat(others).hasContent("window_title = 'Chess'");
+    }
+
+    @Test
     void aSecondGateOfOneNameARegionPastTheEdgeAndAnAgentAreRefused() {
         rig.start(Rig.OWNER, "profiles", "add_gate", SHOP);
 
