@@ -23,6 +23,8 @@ import dev.reins.app.console.shell.Placement;
 import dev.reins.app.console.sign.Indicator;
 import dev.reins.app.console.sign.PromptNotification;
 import dev.reins.app.console.sign.Sign;
+import dev.reins.app.console.timeline.LiveTimeline;
+import dev.reins.app.console.timeline.model.Navigator;
 import dev.reins.engine.caller.Caller;
 import dev.reins.engine.core.Engine;
 import dev.reins.engine.json.Json;
@@ -48,7 +50,9 @@ public final class Console {
     private Console(ConsoleHost host) {
         context = contextOn(host);
         Placement.keep(stage, context.memory());
-        stage.setScene(new MainWindow(context, Pages.of(context)).scene(stage.getWidth(), stage.getHeight()));
+        Navigator session = LiveTimeline.follow(context);
+        MainWindow window = new MainWindow(context, Pages.of(context, session), session.timeline());
+        stage.setScene(window.scene(stage.getWidth(), stage.getHeight()));
         stage.getIcons().add(new Image(Theme.asset("icon/reins-64.png")));
         context.pulse()
                 .watch(Snapshot::openPrompts, count -> stage.setTitle(count == 0 ? "Reins" : "(" + count + ") Reins"));

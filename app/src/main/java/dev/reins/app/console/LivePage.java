@@ -29,16 +29,9 @@ final class LivePage {
 
     private static Node watching(ConsoleContext context, Navigator session) {
         CalibrateButton calibrate = new CalibrateButton(context);
-        Node live = new LivePanel(
-                        context,
-                        session.timeline(),
-                        calibrate.root(),
-                        () -> calibrate.isWizardOpen()
-                                || context.navigation().choosingGame().get())
-                .root();
+        Node live = new LivePanel(context, session.timeline(), calibrate.root(), calibrate::isWizardOpen).root();
         Node held = HeldPanel.live(context, session.timeline()).root();
         Node timeline = new TimelinePanel(context, session, MakeShortcut.button(context, session)).root();
-
         Node agents = AgentsPanel.of(context);
 
         SplitPane side = Dividers.keep(context, "live.side", stacked(held, agents), 0.55);

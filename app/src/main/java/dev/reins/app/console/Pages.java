@@ -7,9 +7,7 @@ import dev.reins.app.console.games.GamesPage;
 import dev.reins.app.console.members.MembersPage;
 import dev.reins.app.console.review.ReviewPage;
 import dev.reins.app.console.shortcuts.ShortcutsPage;
-import dev.reins.app.console.timeline.LiveTimeline;
 import dev.reins.app.console.timeline.model.Navigator;
-import java.util.ArrayList;
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -17,14 +15,12 @@ import org.kordamp.ikonli.feather.Feather;
 final class Pages {
     private Pages() {}
 
-    static List<Page> of(ConsoleContext context) {
-        Navigator session = LiveTimeline.follow(context);
-        List<Page> pages = new ArrayList<>();
-        pages.add(new Page(Navigation.LIVE, Feather.MONITOR, () -> LivePage.of(context, session)));
-        pages.add(new Page("Review", Feather.FILM, () -> ReviewPage.of(context)));
-        pages.add(new Page(ShortcutsPage.TITLE, Feather.ZAP, () -> ShortcutsPage.of(context)));
-        pages.add(new Page(GamesPage.TITLE, Feather.PLAY_CIRCLE, () -> GamesPage.of(context)));
-        pages.add(new Page("Members", Feather.USERS, () -> MembersPage.of(context)));
-        return pages;
+    static List<Page> of(ConsoleContext context, Navigator session) {
+        return List.of(
+                new Page(Navigation.LIVE, Feather.MONITOR, () -> LivePage.of(context, session)),
+                new Page("Review", Feather.FILM, () -> ReviewPage.of(context)),
+                new Page(ShortcutsPage.TITLE, Feather.ZAP, () -> ShortcutsPage.of(context)),
+                new Page(GamesPage.TITLE, Feather.PLAY_CIRCLE, () -> GamesPage.of(context)),
+                new Page("Members", Feather.USERS, () -> MembersPage.of(context)));
     }
 }

@@ -2,6 +2,7 @@ package dev.reins.app.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reins.app.console.core.Call;
 import dev.reins.app.console.testing.FxDisplay;
 import dev.reins.app.console.testing.RunningConsole;
 import dev.reins.app.testing.RunningCore;
@@ -21,6 +22,7 @@ import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -75,6 +77,29 @@ class OwnerJourneyTest {
             console.resize(2000, 1300);
 
             console.await("it has its share", () -> Math.abs(rows.getDividerPositions()[0] - dragged) < 0.005);
+        }
+    }
+
+    @Test
+    void aRefusalStillShowsAsANoticeAfterAGarbageCollection() {
+        try (RunningConsole console = RunningConsole.in(home, "")) {
+            System.gc();
+            FxDisplay.run(() -> console.context().invoker().invoke(Call.of("session", "no_such_action")));
+
+            Label notice = (Label) console.find(".toast > .label");
+            assertThat(FxDisplay.read(notice::getText)).contains("no_such_action");
+        }
+    }
+
+    @Test
+    void theFormsOwnKeysCanBeCapturedAndInvokeNothing() {
+        try (RunningConsole console = RunningConsole.in(home, "")) {
+            console.openAction("press keys together", "Press keys together");
+            console.click(".capture");
+            console.robot().push(KeyCode.CONTROL, KeyCode.ENTER);
+
+            TextInputControl keys = (TextInputControl) console.find("#field-keys");
+            console.await("the chord is in its field", () -> keys.getText().endsWith(", Enter"));
         }
     }
 

@@ -38,7 +38,12 @@ class PanicJourneyTest {
     }
 
     @Test
-    void panicWorksByButtonOverADialogAndByKeyWithTheWindowFrozen() {
+    void panicWorksByButtonOverAMenuOrADialogAndByKeyWithTheWindowFrozen() {
+        console.click(".panic");
+        haltsAndResumesByTheBanner();
+
+        console.click(".target");
+        console.find("Disarm");
         console.click(".panic");
         haltsAndResumesByTheBanner();
 

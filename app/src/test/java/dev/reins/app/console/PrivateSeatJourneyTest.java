@@ -80,6 +80,17 @@ class PrivateSeatJourneyTest {
     }
 
     @Test
+    void aFormThatWasOpenedBeforeTheGameCanPickAPointInIt() {
+        try (RunningConsole console = RunningConsole.in(home, "")) {
+            console.openAction("click", "Click");
+            console.playingRange("--width", "320", "--height", "200");
+
+            console.click(".pick");
+            console.find("Click the target. Escape cancels.");
+        }
+    }
+
+    @Test
     void aPromptLeavesTheFocusAloneAndItsGrantCanBeRevoked() {
         try (RunningConsole console = RunningConsole.in(home, "").playingRange("--width", "320", "--height", "200")) {
             console.write(".search", "ho");

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -54,6 +55,12 @@ class ReviewJourneyTest {
             console.click("Export");
             TextField file = (TextField) console.find("#export-file");
             FxDisplay.run(() -> file.setText(out.toString()));
+            console.click("#export-start");
+            console.find("Replace it");
+            console.type(KeyCode.ENTER);
+            console.await(
+                    "Enter has cancelled", () -> console.lookUp("Replace it").isEmpty());
+            assertThat(out).hasContent("an earlier export");
             console.click("#export-start");
             console.click("Replace it");
             console.await(

@@ -76,8 +76,7 @@ public final class CataloguePanel {
                     .forEach(gap ->
                             lines.add(Words.line(gap.provider()) + " is incomplete: " + Json.word(gap.reason()) + "."));
         });
-        note.setText(String.join("\n", lines));
-        Ui.show(note, !lines.isEmpty());
+        Ui.say(note, String.join("\n", lines));
     }
 
     private void resolve(ListedAction listed) {

@@ -4,8 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.TraversalDirection;
@@ -31,8 +29,8 @@ public final class Dialogs {
         return layer;
     }
 
-    public BooleanBinding anyOpen() {
-        return Bindings.isNotEmpty(layer.getChildren());
+    public boolean anyOpen() {
+        return !closers.isEmpty();
     }
 
     /**
@@ -72,7 +70,7 @@ public final class Dialogs {
 
     /** Puts the focus on the first control of the dialog on top. */
     public void takeFocus() {
-        if (!layer.getChildren().isEmpty()) {
+        if (anyOpen()) {
             Node top = layer.getChildren().getLast();
             top.requestFocus();
             top.requestFocusTraversal(TraversalDirection.NEXT);

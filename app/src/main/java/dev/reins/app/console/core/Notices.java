@@ -12,10 +12,13 @@ public final class Notices {
 
     private final ObservableList<Notice> shown = FXCollections.observableArrayList();
 
+    /** The list does not keep its view alive, and the view's listeners would be collected with it. */
+    private final ObservableList<Notice> view = FXCollections.unmodifiableObservableList(shown);
+
     public record Notice(String text, Tone tone) {}
 
     public ObservableList<Notice> shown() {
-        return FXCollections.unmodifiableObservableList(shown);
+        return view;
     }
 
     public void tell(String text) {

@@ -1,5 +1,6 @@
 package dev.reins.app.console.core;
 
+import dev.reins.engine.sight.Frame;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -8,10 +9,13 @@ import javafx.scene.image.WritableImage;
 public final class Pictures {
     private Pictures() {}
 
-    /** Any thread may call it. The pixels are opaque ARGB, row by row. */
-    public static Image of(int width, int height, int[] pixels) {
+    /** Any thread may call it. */
+    public static Image of(Frame frame) {
+        int width = frame.width();
+        int height = frame.height();
         WritableImage image = new WritableImage(width, height);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        image.getPixelWriter()
+                .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), frame.pixels(), 0, width);
         return image;
     }
 }

@@ -9,6 +9,7 @@ import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
@@ -70,6 +71,12 @@ public final class Ui {
         node.setManaged(shown);
     }
 
+    /** Shows the text, and takes no room if there is none. */
+    public static void say(Label label, String text) {
+        label.setText(text);
+        show(label, !text.isEmpty());
+    }
+
     public static Label label(String text, String... styleClasses) {
         return styled(new Label(text), styleClasses);
     }
@@ -92,6 +99,13 @@ public final class Ui {
         button.setMnemonicParsing(false);
         button.setOnAction(_ -> action.run());
         return button;
+    }
+
+    public static MenuItem menuItem(String text, Ikon icon, Runnable action) {
+        MenuItem item = new MenuItem(text, new FontIcon(icon));
+        item.setMnemonicParsing(false);
+        item.setOnAction(_ -> action.run());
+        return item;
     }
 
     /** For a panel's title bar. */

@@ -94,7 +94,7 @@ final class Editors {
                 .flatMap(_ -> picker.picking())
                 .orElse(false)
                 .subscribe((_, picking) -> pick.setSelected(pick.isSelected() && picking));
-        pick.setDisable(context.pulse().latest().game().isEmpty());
+        pick.disableProperty().bind(context.navigation().choosingGame());
         Node line = Ui.row("field-line", coordinate(x, "x"), coordinate(y, "y"), pick);
         Label label = Ui.label(x.name().equals("x") ? "Point" : x.label().replaceFirst(" x$", ""), "field-label");
         return Ui.column(
@@ -120,10 +120,7 @@ final class Editors {
 
     private static Node problemOf(Field field) {
         Label problem = Ui.paragraph("", "field-problem");
-        field.problem().subscribe(text -> {
-            problem.setText(text);
-            Ui.show(problem, !text.isEmpty());
-        });
+        field.problem().subscribe(text -> Ui.say(problem, text));
         return problem;
     }
 

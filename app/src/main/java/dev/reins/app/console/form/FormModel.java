@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -30,7 +29,6 @@ final class FormModel {
     private final @Nullable String revision;
     private final Consumer<JsonNode> judge;
     private final List<Field> fields;
-    private final ReadOnlyBooleanWrapper valid = new ReadOnlyBooleanWrapper();
     private boolean tried;
 
     /** {@code judge} throws the refusal that these arguments would get, and has no effect. */
@@ -72,8 +70,7 @@ final class FormModel {
     /** The call, if it is valid. From now on a required field that is empty says so too. */
     Optional<Call> submit() {
         tried = true;
-        check();
-        return valid.get()
+        return check()
                 ? Optional.of(new Call(row.provider(), row.id(), arguments(_ -> true), revision))
                 : Optional.empty();
     }
@@ -131,7 +128,8 @@ final class FormModel {
         return arguments;
     }
 
-    private void check() {
+    /** Gives each field its problem, and returns whether all are right. */
+    private boolean check() {
         boolean allRight = true;
         for (Field field : fields) {
             boolean isMissing = field.value().isEmpty() && field.param().required();
@@ -141,7 +139,7 @@ final class FormModel {
             field.problem().set(isMissing && !tried ? "" : problem);
             allRight &= problem.isEmpty();
         }
-        valid.set(allRight);
+        return allRight;
     }
 
     /** A refusal names only the first fault, so each field is judged among valid examples of the others. */

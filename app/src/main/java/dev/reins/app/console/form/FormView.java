@@ -51,6 +51,7 @@ public final class FormView {
         root = Theme.style(new VBox(Ui.growing(Ui.scrolling(body)), foot), "form");
         root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER
+                    && !KeyCapture.isListening(event.getTarget())
                     && (event.isShortcutDown() || event.getTarget() instanceof TextField)) {
                 event.consume();
                 invoke();
@@ -65,8 +66,7 @@ public final class FormView {
 
     /** Why the action cannot be invoked just now, or nothing. */
     public void showObstacle(String reason) {
-        obstacle.setText(Words.line(reason, 400));
-        Ui.show(obstacle, !reason.isEmpty());
+        Ui.say(obstacle, Words.line(reason, 400));
     }
 
     public void takeFocus() {

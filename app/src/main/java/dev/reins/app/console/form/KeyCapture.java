@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import javafx.event.EventTarget;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -16,8 +17,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A button that listens for one key, or for all that are pressed before the first comes up. */
 final class KeyCapture {
+    private static final String STYLE_CLASS = "capture";
+
     private final ToggleButton button =
-            Ui.styled(new ToggleButton("", new FontIcon(Feather.COMMAND)), Styles.BUTTON_ICON, "capture");
+            Ui.styled(new ToggleButton("", new FontIcon(Feather.COMMAND)), Styles.BUTTON_ICON, STYLE_CLASS);
     private final LinkedHashSet<String> pressed = new LinkedHashSet<>();
 
     private KeyCapture() {}
@@ -35,6 +38,13 @@ final class KeyCapture {
             }
         });
         return button;
+    }
+
+    /** Whether a key that goes there is being captured, and so must do nothing else. */
+    static boolean isListening(EventTarget target) {
+        return target instanceof ToggleButton button
+                && button.isSelected()
+                && button.getStyleClass().contains(STYLE_CLASS);
     }
 
     /** JavaFX tells what a key means and not where it is, so a key that types a character is named by it. */

@@ -45,7 +45,7 @@ final class ReceiptView {
         long id = receipt.brokerInvocationId();
         outcome.tone().applyTo(state).setText(outcome.word());
         job.setText(id == Invoker.NO_JOB ? "" : "Job " + id);
-        message.setText(outcome.message());
+        Ui.say(message, outcome.message());
         result.setText(outcome.result());
         result.setPrefRowCount((int) Math.min(MAX_ROWS, outcome.result().lines().count()));
         progress.setProgress(
@@ -57,7 +57,6 @@ final class ReceiptView {
         Ui.show(box, true);
         Ui.show(cancel, !receipt.update().isFinal());
         Ui.show(progress, receipt.update() instanceof Update.Progress);
-        Ui.show(message, !outcome.message().isEmpty());
         Ui.show(result, !outcome.result().isEmpty());
     }
 }

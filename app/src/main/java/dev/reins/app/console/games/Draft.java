@@ -3,7 +3,9 @@ package dev.reins.app.console.games;
 import dev.reins.app.command.Failure;
 import dev.reins.app.store.config.TomlText;
 import dev.reins.engine.refusal.Refusal;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -28,6 +30,10 @@ final class Draft {
     private final BooleanBinding changed = text.isNotEqualTo(stored);
     private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final Consumer<String> check;
+
+    /** Fields whose typing could not be written. Until each is mended or refilled, the text is not what the form shows. */
+    private final Map<Entry, Problem> unwritten = new LinkedHashMap<>();
+
     private Optional<TomlParseResult> parsed = TomlText.parse("");
 
     /** {@code line} is 0 for a problem that is on none. */
@@ -43,7 +49,10 @@ final class Draft {
     /** {@code check} refuses text that cannot be saved. */
     Draft(Consumer<String> check) {
         this.check = check;
-        text.subscribe(_ -> judge());
+        text.subscribe(_ -> {
+            unwritten.clear();
+            judge();
+        });
     }
 
     StringProperty text() {
@@ -94,6 +103,8 @@ final class Draft {
     }
 
     void write(Entry entry, String typed) {
+        unwritten.remove(entry);
+        Map<Entry, Problem> others = new LinkedHashMap<>(unwritten);
         try {
             Object value = entry.valueOf(typed);
             MutableTomlTable file = Toml.parse(text.get());
@@ -110,17 +121,18 @@ final class Draft {
                 }
             }
             text.set(file.toToml());
-            judge();
+            unwritten.putAll(others);
         } catch (Failure | TomlInvalidTypeException unusable) {
-            problem.set(Optional.of(new Problem(0, String.valueOf(unusable.getMessage()))));
+            unwritten.put(entry, new Problem(0, String.valueOf(unusable.getMessage())));
         }
+        judge();
     }
 
     private void judge() {
         parsed = TomlText.parse(text.get());
         try {
             check.accept(text.get());
-            problem.set(Optional.empty());
+            problem.set(unwritten.values().stream().findFirst());
         } catch (Refusal wrong) {
             problem.set(Optional.of(Problem.of(wrong.getMessage())));
         }

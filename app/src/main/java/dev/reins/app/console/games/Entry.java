@@ -62,7 +62,7 @@ record Entry(String label, List<String> path, Kind kind, String example, List<St
             case TEXT, CHOICE -> typed;
             case NUMBER -> typed.strip().matches("-?\\d{1,18}") ? Long.valueOf(typed.strip()) : typed;
             case COMMAND -> MutableTomlArray.copyOf(CommandWords.of(typed));
-            case KEYS -> MutableTomlArray.copyOf(CommandWords.of(typed.replaceAll("(?<=\\w),", " ")));
+            case KEYS -> MutableTomlArray.copyOf(CommandWords.of(typed.replaceAll("(?<=\\w['\"]?),", " ")));
         };
     }
 }

@@ -86,8 +86,7 @@ public final class LivePanel {
         takeControl.setDisable(!playable || turn.isPresent());
         Ui.show(takeControl, !snapshot.isOnDesktop());
         stage.pseudoClassStateChanged(PLAYING, turn.isPresent());
-        hint.setText(turn.map(LivePanel::hintFor).orElseGet(this::pointingHint));
-        Ui.show(hint, !hint.getText().isEmpty());
+        Ui.say(hint, turn.map(LivePanel::hintFor).orElseGet(this::pointingHint));
 
         if (!covered.getAsBoolean()) {
             picture.refresh(snapshot);

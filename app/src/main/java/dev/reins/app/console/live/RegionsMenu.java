@@ -11,10 +11,8 @@ import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -49,8 +47,8 @@ final class RegionsMenu {
     private void fill() {
         button.getItems()
                 .setAll(
-                        item("Draw a region", Feather.SQUARE, () -> draw(Overlay.Kind.REGION)),
-                        item("Draw a gated region", Feather.LOCK, () -> draw(Overlay.Kind.GATE)),
+                        Ui.menuItem("Draw a region", Feather.SQUARE, () -> draw(Overlay.Kind.REGION)),
+                        Ui.menuItem("Draw a gated region", Feather.LOCK, () -> draw(Overlay.Kind.GATE)),
                         shown);
         List<Boxes.Drawing> drawings =
                 context.pulse().latest().game().map(boxes::drawings).orElse(List.of());
@@ -59,7 +57,7 @@ final class RegionsMenu {
         }
         for (Boxes.Drawing drawing : drawings) {
             button.getItems()
-                    .add(item(
+                    .add(Ui.menuItem(
                             "Remove the " + Json.word(drawing.box().kind()) + " “"
                                     + Words.line(drawing.box().label(), 40) + "”",
                             Feather.TRASH_2,
@@ -101,12 +99,5 @@ final class RegionsMenu {
                 _ -> context.invoker().invoke(Boxes.adding(kind, name.getText().strip(), region), _ -> close.run()));
         name.setOnAction(_ -> add.fire());
         name.requestFocus();
-    }
-
-    private static MenuItem item(String text, Ikon icon, Runnable action) {
-        MenuItem item = new MenuItem(text, new FontIcon(icon));
-        item.setMnemonicParsing(false);
-        item.setOnAction(_ -> action.run());
-        return item;
     }
 }

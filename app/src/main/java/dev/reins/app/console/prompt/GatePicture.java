@@ -45,7 +45,7 @@ final class GatePicture extends Region {
     private static Image shrunk(Scene scene) {
         Frame frame = new Frame(scene.width(), scene.height(), scene.pixels(), 0)
                 .fittedTo(1280, (int) (2 * PREFERRED_HEIGHT));
-        return Pictures.of(frame.width(), frame.height(), frame.pixels());
+        return Pictures.of(frame);
     }
 
     @Override

@@ -46,7 +46,7 @@ final class PromptCard {
         card = Ui.column(
                 "prompt-card",
                 Ui.row("prompt-top", kind, new Spacer(), status),
-                Ui.paragraph(model.headline(), "prompt-headline"));
+                Ui.paragraph(model.headline(), "heading"));
         Question.PassGate gate = model.gate();
         if (gate != null && gate.scene() != null) {
             card.getChildren().add(Ui.growing(new GatePicture(gate.scene(), gate.point(), context.threads())));

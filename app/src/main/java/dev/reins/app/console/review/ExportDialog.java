@@ -36,7 +36,6 @@ final class ExportDialog {
     private final Runnable close;
     private ExportFormat format = ExportFormat.JSONL;
     private long job = Invoker.NO_JOB;
-    private boolean replacing;
     private boolean closed;
 
     private ExportDialog(ConsoleContext context, Summary summary, @Nullable Stretch stretch) {
@@ -46,10 +45,11 @@ final class ExportDialog {
         file.setAccessibleText("File");
         file.setText(Path.of(System.getProperty("user.home"), "reins-" + summary.id() + extensionOf(format))
                 .toString());
-        file.textProperty().subscribe(_ -> offer(false, ""));
+        file.textProperty().subscribe(_ -> offer(""));
         file.setOnAction(_ -> export.fire());
         export.setId("export-start");
-        export.setOnAction(_ -> start());
+        export.setOnAction(_ ->
+                start(call.with("format", format).with("out", file.getText().strip())));
         progress.setMaxWidth(Double.MAX_VALUE);
         progress.setAccessibleText("Progress");
         VBox content = Dialogs.sheet(
@@ -94,12 +94,11 @@ final class ExportDialog {
         return choices;
     }
 
-    private void start() {
+    private void start(Call whole) {
         export.setDisable(true);
         Ui.show(problem, false);
         Ui.show(progress, true);
-        Call whole = call.with("format", format).with("out", file.getText().strip());
-        context.invoker().follow(replacing ? whole.with("confirm", true) : whole, receipt -> {
+        context.invoker().follow(whole, receipt -> {
             job = receipt.update().isFinal() ? Invoker.NO_JOB : receipt.brokerInvocationId();
             if (closed) {
                 cancelJob();
@@ -117,19 +116,29 @@ final class ExportDialog {
                 }
                 case Update.Failed(Update.Problem error) -> {
                     boolean exists = error.code() == Code.ACTION_CONFIRMATION_REQUIRED;
-                    offer(exists, exists ? "That file exists." : error.message());
+                    offer(exists ? "" : error.message());
+                    if (exists && !closed) {
+                        askToReplace(whole);
+                    }
                 }
-                case Update.Cancelled(String message) -> offer(false, message);
+                case Update.Cancelled(String message) -> offer(message);
             }
         });
     }
 
-    private void offer(boolean replace, String why) {
-        replacing = replace;
-        export.setText(replace ? "Replace it" : "Export");
+    /** In a dialog of its own, so that a second Enter or click on "Export" cannot be taken for a yes. */
+    private void askToReplace(Call whole) {
+        context.dialogs()
+                .confirm(
+                        "Replace the file?",
+                        Words.line(whole.args().path("out").asString()) + " exists already.",
+                        "Replace it",
+                        () -> start(whole.with("confirm", true)));
+    }
+
+    private void offer(String why) {
         export.setDisable(job != Invoker.NO_JOB);
-        problem.setText(Words.line(why, 400));
-        Ui.show(problem, !why.isEmpty());
+        Ui.say(problem, Words.line(why, 400));
         Ui.show(progress, job != Invoker.NO_JOB);
     }
 

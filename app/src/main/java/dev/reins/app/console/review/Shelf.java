@@ -96,8 +96,7 @@ final class Shelf {
                 listed.recordings().stream().anyMatch(summary -> summary.status() == Summary.Status.RECORDING);
         used.setProgress((double) listed.usedBytes() / (double) Math.max(1, listed.quotaBytes()));
         room.setText(Listing.roomOf(listed));
-        problem.setText(Words.line(Objects.requireNonNullElse(listed.problem(), ""), 400));
-        Ui.show(problem, listed.problem() != null);
+        Ui.say(problem, Words.line(Objects.requireNonNullElse(listed.problem(), ""), 400));
         announce();
     }
 

@@ -28,7 +28,6 @@ final class Transport {
                 "Play",
                 Feather.PLAY,
                 () -> navigator.following().set(!navigator.following().get()));
-        play.setId("review-play");
         navigator.following().subscribe(playing -> {
             play.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY));
             Ui.named(play, playing ? "Stop playing" : "Play");
@@ -43,7 +42,6 @@ final class Transport {
             Ui.named(speed, "Speed, " + speed.getText());
         });
         Label clock = Ui.rigid(Ui.label("", "mono"));
-        clock.setId("review-clock");
         clock.textProperty()
                 .bind(navigator
                         .playhead()

@@ -6,9 +6,9 @@ import dev.reins.app.console.core.ConsoleContext;
 import dev.reins.app.console.core.Page;
 import dev.reins.app.console.core.Snapshot;
 import dev.reins.app.console.core.Theme;
-import dev.reins.app.console.games.PanicKeyNotice;
 import dev.reins.app.console.lock.LockScreen;
 import dev.reins.app.console.prompt.PromptLayer;
+import dev.reins.app.console.timeline.model.Timeline;
 import dev.reins.engine.provider.session.SessionActions;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +32,7 @@ public final class MainWindow {
 
     private @Nullable LockScreen lockScreen;
 
-    public MainWindow(ConsoleContext context, List<Page> pages) {
+    public MainWindow(ConsoleContext context, List<Page> pages, Timeline session) {
         this.context = context;
         PromptLayer prompts = new PromptLayer(context);
         Runnable openPalette = unlessInDialog(() -> Palette.show(context));
@@ -53,14 +53,15 @@ public final class MainWindow {
 
         workspace.setLeft(Rail.of(context, pages, openPalette, showKeys));
         followPage(pages);
-        StackPane layers = new StackPane(workspace, context.dialogs().layer(), prompts.node(), Toasts.of(context));
+        // A question lies on top, so that no notice covers its answers.
+        StackPane layers = new StackPane(workspace, context.dialogs().layer(), Toasts.of(context), prompts.node());
         layers.setMinSize(0, 0);
         root.setTop(new VBox(
                 Header.of(context, prompts::takeFocus),
                 new BannerView(context, prompts::takeFocus).node(),
                 PanicKeyNotice.of(context)));
         root.setCenter(layers);
-        root.setBottom(StatusBar.of(context));
+        root.setBottom(StatusBar.of(context, session));
         followLock(layers);
         // Whatever overflows a page is drawn under the panic button, and never over it.
         root.getTop().setViewOrder(-1);
@@ -72,7 +73,7 @@ public final class MainWindow {
         Stream.concat(shortcuts.stream(), pageShortcuts.stream())
                 .forEach(shortcut -> scene.getAccelerators().put(shortcut.keys(), shortcut.action()));
         workspace.focusWithinProperty().subscribe((_, within) -> {
-            if (within && context.dialogs().anyOpen().get()) {
+            if (within && context.dialogs().anyOpen()) {
                 context.threads().ui().execute(context.dialogs()::takeFocus);
             }
         });
@@ -109,7 +110,7 @@ public final class MainWindow {
 
     private Runnable unlessInDialog(Runnable action) {
         return () -> {
-            if (!context.dialogs().anyOpen().get() && !context.pulse().latest().locked()) {
+            if (!context.dialogs().anyOpen() && !context.pulse().latest().locked()) {
                 action.run();
             }
         };

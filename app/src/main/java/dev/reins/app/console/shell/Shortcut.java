@@ -3,8 +3,8 @@ package dev.reins.app.console.shell;
 import javafx.scene.input.KeyCombination;
 
 /** A key that works anywhere in the console. */
-public record Shortcut(String does, KeyCombination keys, Runnable action) {
-    public static Shortcut of(String does, String keys, Runnable action) {
+record Shortcut(String does, KeyCombination keys, Runnable action) {
+    static Shortcut of(String does, String keys, Runnable action) {
         return new Shortcut(does, KeyCombination.valueOf(keys), action);
     }
 }

@@ -7,14 +7,10 @@ import dev.reins.app.console.core.Snapshot;
 import dev.reins.app.console.core.Tips;
 import dev.reins.app.console.core.Tone;
 import dev.reins.app.console.core.Ui;
-import dev.reins.engine.caller.AgentId;
-import dev.reins.engine.core.Engine;
-import dev.reins.engine.input.InputSet;
-import dev.reins.engine.input.Key;
-import dev.reins.engine.journal.Happening;
+import dev.reins.app.console.timeline.model.Rates;
+import dev.reins.app.console.timeline.model.Timeline;
 import dev.reins.engine.provider.calibration.AimProvider;
 import dev.reins.engine.provider.calibration.Figures;
-import dev.reins.engine.provider.input.InputActions;
 import dev.reins.engine.settings.Limits;
 import dev.reins.engine.settings.Settings;
 import dev.reins.engine.trace.Trace;
@@ -22,7 +18,6 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.Ikon;
@@ -39,17 +34,14 @@ final class StatusBar {
             "The rate of the latest ticks that had work to do, and how late the slowest in a hundred began");
     private final Label rates = item(
             Feather.BAR_CHART_2, "Input actions and clicks of all agents in the last second, and the limits on them");
-    private final TickMeter ticks = new TickMeter();
-    private final AtomicInteger actions = new AtomicInteger();
-    private int clicks;
 
     private StatusBar(ConsoleContext context) {
         this.context = context;
     }
 
-    static Node of(ConsoleContext context) {
+    static Node of(ConsoleContext context, Timeline session) {
         StatusBar bar = new StatusBar(context);
-        bar.followMeters();
+        bar.followMeters(session);
         Label instance = Ui.label(
                 "Reins " + Version.number()
                         + (context.host().instance().name() == null
@@ -98,53 +90,42 @@ final class StatusBar {
                         figures.saved() ? "" : " (not saved)");
     }
 
-    private void followMeters() {
-        Engine engine = context.engine();
-        Trace.Reader trace = engine.trace().reader();
-        engine.journal().subscribe(entry -> {
-            if (entry.happening() instanceof Happening.Invoked call
-                    && call.provider().equals(InputActions.PROVIDER)
-                    && !call.agent().equals(AgentId.OWNER.label())) {
-                actions.incrementAndGet();
-            }
-        });
-        context.pulse().every(PERIOD, _ -> {
-            clicks = 0;
-            trace.drain(this::count);
-            show(engine.settings());
+    private void followMeters(Timeline session) {
+        Settings settings = context.engine().settings();
+        Trace.Reader trace = context.engine().trace().reader();
+        TickMeter ticks = new TickMeter();
+        context.pulse().every(PERIOD, snapshot -> {
+            trace.drain((kind, nanos, lateNanos, _, _) -> {
+                if (kind == Trace.Kind.TICK) {
+                    ticks.add(nanos, lateNanos);
+                }
+            });
+            showTick(ticks.reading(), settings.tickHz());
+            showRates(Rates.at(session, snapshot.nanos()), settings.limits());
         });
     }
 
-    private void count(Trace.Kind kind, long nanos, int first, int second, long job) {
-        if (kind == Trace.Kind.TICK) {
-            ticks.add(nanos, first);
-        } else if (kind == Trace.Kind.PRESS && !(InputSet.inputAt(first) instanceof Key)) {
-            clicks++;
-        }
-    }
-
-    private void show(Settings settings) {
-        Optional<TickMeter.Reading> reading = ticks.reading();
+    private void showTick(Optional<TickMeter.Reading> reading, int tickHz) {
         tick.setText(reading.map(now ->
                         String.format(Locale.ROOT, "Tick %d Hz, p99 %.1f ms late", now.hertz(), now.p99LateMillis()))
                 .orElse("Tick at rest"));
-        boolean missesTicks = reading.filter(now -> now.p99LateMillis() > 1000.0 / settings.tickHz())
-                .isPresent();
+        boolean missesTicks =
+                reading.filter(now -> now.p99LateMillis() > 1000.0 / tickHz).isPresent();
         (missesTicks ? Tone.WARNING : Tone.NEUTRAL).applyTo(tick);
+    }
 
-        Limits limits = settings.limits();
-        int actionCount = actions.getAndSet(0);
+    private void showRates(Rates used, Limits limits) {
         rates.setText("%d of %d actions/s  ·  %d of %d clicks/s  ·  holds up to %s s"
                 .formatted(
-                        actionCount,
+                        used.actions(),
                         limits.actionsPerSecond(),
-                        clicks,
+                        used.clicks(),
                         limits.clicksPerSecond(),
                         BigDecimal.valueOf(limits.maxHoldMs(), 3)
                                 .stripTrailingZeros()
                                 .toPlainString()));
-        (actionCount >= limits.actionsPerSecond() || clicks >= limits.clicksPerSecond() ? Tone.WARNING : Tone.NEUTRAL)
-                .applyTo(rates);
+        boolean isAtLimit = used.actions() >= limits.actionsPerSecond() || used.clicks() >= limits.clicksPerSecond();
+        (isAtLimit ? Tone.WARNING : Tone.NEUTRAL).applyTo(rates);
     }
 
     private static Label item(Ikon icon, String help) {

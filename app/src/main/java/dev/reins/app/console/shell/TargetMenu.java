@@ -13,9 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Names the armed game, and offers what can be done about it. */
 final class TargetMenu {
@@ -24,11 +22,11 @@ final class TargetMenu {
     static Node of(ConsoleContext context) {
         Label title = Ui.label("", "strong");
         Label seat = Ui.label("", "caption");
-        MenuItem choose = item("Choose a game…", Feather.GRID, context.navigation()::chooseGame);
-        MenuItem connect = item("Connect an agent…", Feather.LINK, () -> ConnectCard.showDialog(context));
-        MenuItem disarm = item(
+        MenuItem choose = Ui.menuItem("Choose a game…", Feather.GRID, context.navigation()::chooseGame);
+        MenuItem connect = Ui.menuItem("Connect an agent…", Feather.LINK, () -> ConnectCard.showDialog(context));
+        MenuItem disarm = Ui.menuItem(
                 "Disarm", Feather.POWER, () -> context.invoker().invoke(Call.of(SessionActions.PROVIDER, "disarm")));
-        MenuItem end = item("End the game…", Feather.X_SQUARE, () -> endGame(context));
+        MenuItem end = Ui.menuItem("End the game…", Feather.X_SQUARE, () -> endGame(context));
         MenuButton menu = new MenuButton(
                 null, Ui.column("two-lines", title, seat), choose, connect, new SeparatorMenuItem(), disarm, end);
         menu.setOnShowing(_ -> end.setVisible(
@@ -41,12 +39,6 @@ final class TargetMenu {
             disarm.setDisable(game.isEmpty());
         });
         return Ui.styled(menu, "target", Styles.FLAT);
-    }
-
-    private static MenuItem item(String text, Ikon icon, Runnable action) {
-        MenuItem item = new MenuItem(text, new FontIcon(icon));
-        item.setOnAction(_ -> action.run());
-        return item;
     }
 
     private static void endGame(ConsoleContext context) {

@@ -114,10 +114,7 @@ public final class ShortcutsPage {
         text.textProperty().bindBidirectional(model.text());
         Label problem = Ui.paragraph("", "problem");
         problem.setId("shortcut-problem");
-        model.problem().subscribe(why -> {
-            problem.setText(Words.line(why, 600));
-            Ui.show(problem, !why.isEmpty());
-        });
+        model.problem().subscribe(why -> Ui.say(problem, Words.line(why, 600)));
         Button run = Ui.tool("Run", Feather.PLAY, () -> withChosen(this::openForm));
         Button remove = Ui.tool("Delete", Feather.TRASH_2, () -> withChosen(this::askToRemove));
         Button export = Ui.tool("Export", Feather.COPY, () -> {

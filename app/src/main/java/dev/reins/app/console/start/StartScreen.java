@@ -128,13 +128,13 @@ public final class StartScreen {
         Runnable show = () -> {
             String starting = launches.starting().get();
             boolean failed = starting.isEmpty();
-            status.setText(
+            Ui.say(
+                    status,
                     failed
                             ? Words.line(launches.failure().get(), 600)
                             : "Starting " + Words.line(starting) + ", and waiting for its window…");
             status.setGraphic(new FontIcon(failed ? Feather.ALERT_CIRCLE : Feather.LOADER));
             (failed ? Tone.DANGER : Tone.ACCENT).applyTo(status);
-            Ui.show(status, !status.getText().isEmpty());
         };
         launches.starting().subscribe(_ -> show.run());
         launches.failure().subscribe(_ -> show.run());

@@ -101,9 +101,7 @@ final class WindowGallery {
         }
 
         Node showing(WindowChoices.Choice choice) {
-            picture.setImage(choice.thumbnail()
-                    .map(frame -> Pictures.of(frame.width(), frame.height(), frame.pixels()))
-                    .orElse(null));
+            picture.setImage(choice.thumbnail().map(Pictures::of).orElse(null));
             title.setText(choice.title());
             application.setText(choice.application());
             button.setAccessibleText("Arm the window " + choice.title());

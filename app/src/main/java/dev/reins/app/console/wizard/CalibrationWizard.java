@@ -54,7 +54,6 @@ final class CalibrationWizard {
         picture.view().setId("wizard-picture");
         pointing = new Pointing(picture.view());
         plot = new Surface<>(context.theme(), CorrelationPlot::paint);
-        plot.setId("wizard-plot");
         plot.setAccessibleText("Correlation with the first picture, against mouse counts");
         progress.setMaxWidth(Double.MAX_VALUE);
         progress.setAccessibleText("Progress");

@@ -52,6 +52,25 @@ class DraftTest {
     }
 
     @Test
+    void aFieldThatCouldNotBeWrittenStaysAProblemWhileOthersAreEdited() {
+        draft.write(DENIED, "KeyQ 'page down");
+        draft.write(COMMAND, "doom");
+        assertThat(draft.problem().get().orElseThrow().message()).contains("never closed");
+
+        draft.write(DENIED, "'page down', KeyQ");
+        assertThat(draft.problem().get()).isEmpty();
+        assertThat(draft.read(DENIED)).isEqualTo("\"page down\" KeyQ");
+    }
+
+    @Test
+    void editingTheTextTakesThePlaceOfWhatCouldNotBeWritten() {
+        draft.write(COMMAND, "doom 'one");
+        draft.text().set("command = [\"quake\"]\n");
+
+        assertThat(draft.problem().get()).isEmpty();
+    }
+
+    @Test
     void editsSurviveAChangeOnDiskAndKnowOfIt() {
         draft.load("command = [\"doom\"]\n");
         draft.write(COMMAND, "quake");

@@ -1,5 +1,6 @@
 package dev.reins.app.console.timeline.model;
 
+import dev.reins.app.command.Harmless;
 import dev.reins.app.console.core.Times;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,10 +37,10 @@ public record Details(String title, List<Fact> facts) {
                         .collect(Collectors.joining());
     }
 
-    /** One line for a screen reader. */
+    /** One line, for a screen reader or the clipboard. */
     public String spoken() {
-        return title + ". "
-                + facts.stream().map(fact -> fact.name() + ": " + fact.value()).collect(Collectors.joining(". "));
+        return Harmless.line(title + ". "
+                + facts.stream().map(fact -> fact.name() + ": " + fact.value()).collect(Collectors.joining(". ")));
     }
 
     private static String describeTick(long nanos, Timeline timeline, List<Fact> facts) {

@@ -3,6 +3,7 @@ package dev.reins.app.console.timeline.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reins.app.console.core.Times;
+import dev.reins.engine.input.Button;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
@@ -68,6 +69,32 @@ class TimelineTest {
         assertThat(navigator.pick().get())
                 .isInstanceOfSatisfying(
                         Pick.Span.class, span -> assertThat(span.lane().name()).isEqualTo("ann"));
+    }
+
+    @Test
+    void theRatesLeaveOutWhatWasRefusedAndWhatTheOwnerDid() {
+        rig.start(Rig.OWNER, "input", "click", "{}");
+        pass(200);
+        rig.input("click", "{}");
+        pass(200);
+        rig.input("press_key", "{'key':'MetaLeft'}");
+        pass(200);
+
+        assertThat(lane(Button.LEFT.code()).top().size()).isEqualTo(2);
+        assertThat(Rates.at(timeline, rig.time.nanos())).isEqualTo(new Rates(1, 1));
+        pass(1000);
+        assertThat(Rates.at(timeline, rig.time.nanos())).isEqualTo(new Rates(0, 0));
+    }
+
+    @Test
+    void copiedDetailsAreOneLineWhateverAnAgentSent() {
+        rig.input("press_key", "{'key':'KeyE','subgoal':'open\\nthe\\u001b door'}");
+        pass(200);
+
+        assertThat(Details.of(Pick.Span.of(lane("KeyE"), lane("KeyE").top(), 0), timeline)
+                        .spoken())
+                .contains("open the\uFFFD door")
+                .doesNotContain("\n");
     }
 
     @Test

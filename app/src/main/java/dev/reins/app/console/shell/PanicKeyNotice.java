@@ -1,4 +1,4 @@
-package dev.reins.app.console.games;
+package dev.reins.app.console.shell;
 
 import dev.reins.app.command.Typed;
 import dev.reins.app.console.core.ConsoleContext;
@@ -11,10 +11,10 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** On a desktop that keeps other windows' keys from Reins, says so, and shows how to have the desktop call the panic. */
-public final class PanicKeyNotice {
+final class PanicKeyNotice {
     private PanicKeyNotice() {}
 
-    public static Node of(ConsoleContext context) {
+    static Node of(ConsoleContext context) {
         Label advice = Ui.growing(Ui.label("The panic keys work only while Reins or the game has the focus."));
         advice.setMaxWidth(Double.MAX_VALUE);
         HBox strip = Tone.WARNING.applyTo(Ui.row(
