@@ -41,7 +41,7 @@ class DemoTest {
         assertThat(log)
                 .content()
                 .containsSubsequence(
-                        "a script stands in for the supervisor",
+                        "A script stands in for the supervisor",
                         "I am a script",
                         "A full turn is",
                         "Rejected:",
