@@ -105,7 +105,7 @@
           <version>3.5.6</version>
           <configuration>
             <!-- Some tests run an engine in this process, whose guardian takes a long collection for a stall. -->
-            <argLine>-Xms512m -Xmn24m -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=1g --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <argLine>-Xms512m -Xmx2g --enable-native-access=ALL-UNNAMED -XX:+UseZGC -XX:TieredStopAtLevel=1</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <junit.jupiter.execution.timeout.default>120 s</junit.jupiter.execution.timeout.default>

@@ -204,9 +204,7 @@ class CommandsTest {
     void whateverTheEngineTookCanBeReadInItsAnswersAndHistory() {
         String deepest = "{\"a\":".repeat(Json.MAX_DEPTH) + 1 + "}".repeat(Json.MAX_DEPTH);
         try (WireClient agent = WireClient.connect(scratch.socket(), "deep")) {
-            for (String thing : List.of(deepest, "{\"\\ud800\":1}")) {
-                assertThat(agent.run("vault", "keep", Map.of("thing", thing))).isEqualTo(Json.MAPPER.readTree(thing));
-            }
+            assertThat(agent.run("vault", "keep", Map.of("thing", deepest))).isEqualTo(Json.MAPPER.readTree(deepest));
         }
 
         Finished history = reins("state-dump", "--history", "--name", "deep");

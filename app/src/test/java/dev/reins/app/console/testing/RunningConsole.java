@@ -56,8 +56,6 @@ public final class RunningConsole implements AutoCloseable {
         Instance instance = new Instance(null, home.resolve("config"), home.resolve("data"), home.resolve("run"));
         Files.createDirectories(instance.configDirectory());
         Files.writeString(instance.configFile(), settings);
-        // Collecting earlier tests' garbage later, with a game armed, would count as a stall.
-        System.gc();
         host = Host.start(
                 new Setup(instance, null, desktop, false, false, true),
                 asker -> asker.ask("Password:", true).equals(Optional.of(PASSWORD)));

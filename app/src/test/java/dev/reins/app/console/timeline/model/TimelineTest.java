@@ -1,6 +1,7 @@
 package dev.reins.app.console.timeline.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.reins.app.console.core.Times;
 import dev.reins.engine.input.Button;
@@ -8,6 +9,7 @@ import dev.reins.engine.input.Key;
 import dev.reins.engine.journal.Happening;
 import dev.reins.engine.journal.Journal;
 import dev.reins.engine.prompt.Answer;
+import dev.reins.engine.refusal.Refusal;
 import dev.reins.engine.settings.Capability;
 import dev.reins.engine.settings.Policy;
 import dev.reins.engine.testing.Rig;
@@ -77,7 +79,7 @@ class TimelineTest {
         pass(200);
         rig.input("click", "{}");
         pass(200);
-        rig.input("press_key", "{'key':'MetaLeft'}");
+        assertThatThrownBy(() -> rig.input("press_key", "{'key':'MetaLeft'}")).isInstanceOf(Refusal.class);
         pass(200);
 
         assertThat(lane(Button.LEFT.code()).top().size()).isEqualTo(2);
