@@ -31,11 +31,12 @@ if "%REINS_WORD%"=="range" set REINS_KIND=compute
 if "%REINS_WORD%"=="recordings" if "%~2"=="export" set REINS_KIND=compute
 
 rem Java caches a command's classes as it first ends. A zip cannot bring such a cache, which fits only the jars' times.
+rem Until then each class loads slowly, so an engine, which may never end cleanly, goes without.
 set "REINS_CACHES=%LOCALAPPDATA%\reins-cache"
 if not exist "%REINS_CACHES%" mkdir "%REINS_CACHES%" 2>nul
 set REINS_CACHE=
-if exist "%REINS_CACHES%" for %%c in (actions console mcp serve) do if "%REINS_WORD%"=="%%c" (
-    set REINS_CACHE=-XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%REINS_CACHES%\%%c.jsa"
+if exist "%REINS_CACHES%" if "%REINS_WORD%"=="actions" (
+    set REINS_CACHE=-XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%REINS_CACHES%\actions.jsa"
 )
 
 "%REINS_JAVA%" "@%REINS_HOME%jvm\common.options" "@%REINS_HOME%jvm\%REINS_KIND%.options" %REINS_CACHE% ^

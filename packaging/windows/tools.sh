@@ -52,8 +52,9 @@ start_wine() {
     export DISPLAY=:$number
     mkdir -p "$WINEPREFIX"
     wineserver --persistent 7>&-
+    # Wine's services keep the output of whichever program starts them, so that must not be one in a pipeline.
+    timeout 300 wine wineboot >"$scratch/wineboot.log" 2>&1 || fail "$(cat "$scratch/wineboot.log")"
     if [[ ! -e $WINEPREFIX/ready ]]; then
-        timeout 300 wine wineboot --init >"$scratch/wineboot.log" 2>&1 || fail "$(cat "$scratch/wineboot.log")"
         timeout 60 wine regedit "$(windows_path "$here/wine.reg")"
         touch "$WINEPREFIX/ready"
     fi

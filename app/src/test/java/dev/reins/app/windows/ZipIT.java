@@ -1,5 +1,6 @@
 package dev.reins.app.windows;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
@@ -70,6 +71,7 @@ class ZipIT {
     }
 
     @Test
+    @Tag("long")
     void theDemoIsWon() throws Exception {
         start("demo", "--unattended");
 
