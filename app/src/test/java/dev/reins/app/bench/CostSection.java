@@ -68,12 +68,12 @@ final class CostSection implements Section {
             Samples alone = new Samples();
             try (PaintCounter frames = new PaintCounter(core.seatAddress(), window)) {
                 for (int pair = 0; pair < PAIRS; pair++) {
-                    player.play(1);
-                    played.add(rate(frames, () -> player.play(TURN_SECONDS)));
                     core.owner().run("session", "disarm", Map.of());
                     rest(1);
                     alone.add(rate(frames, () -> rest(TURN_SECONDS)));
                     core.arm(window);
+                    player.play(1);
+                    played.add(rate(frames, () -> player.play(TURN_SECONDS)));
                 }
             }
             report.row("Crispy Doom uncapped, with no agent", alone).unit("frames a second");
@@ -83,7 +83,7 @@ final class CostSection implements Section {
                     .unit("%")
                     .target("95 %", share >= 95);
             core.close();
-            report.row("Tick lateness while it runs uncapped", Ticks.recordedBy(core, TURN_SECONDS * 100).lateMillis);
+            report.row("Tick lateness while it runs uncapped", Ticks.recordedBy(core, TURN_SECONDS).lateMillis);
         }
     }
 
