@@ -29,7 +29,7 @@ public final class Applications implements Provider, AutoCloseable {
                     "A display of the game's own, or the supervisor's. By default private; on Windows, desktop.",
                     SeatKind.class)
             .optional();
-    private static final Duration LOOK_AGAIN = Duration.ofMillis(250);
+    private static final Duration LOOK_AGAIN = Duration.ofSeconds(1);
 
     private final ProfileFolder folder;
     private final Launcher launcher;

@@ -5,8 +5,8 @@ import dev.reins.app.store.UserFiles;
 import dev.reins.engine.refusal.Code;
 import dev.reins.engine.refusal.Excerpt;
 import dev.reins.engine.refusal.Refusal;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -89,7 +89,8 @@ public final class Recordings {
     /** Recording stops short of the last byte, which the game's saves and the grants may need. */
     void requireSpace() throws IOException {
         UserFiles.createFolder(root);
-        FileStore disk = Files.getFileStore(root);
+        // A FileStore would read the whole table of mounts at each write.
+        File disk = root.toFile();
         if (disk.getUsableSpace() < Math.min(SPARE_BYTES, disk.getTotalSpace() / 20)) {
             throw new IOException("the disk is full");
         }

@@ -28,6 +28,7 @@ public final class Usher implements AutoCloseable {
     private final TopLevels topLevels;
     private final WindowTree tree;
     private final int fullScreen;
+    private final int userTime;
     private final Set<Long> placed = new HashSet<>();
     private final Map<Integer, Rect> beforeFullScreen = new HashMap<>();
     private boolean changed;
@@ -38,6 +39,7 @@ public final class Usher implements AutoCloseable {
         topLevels = new TopLevels(x);
         tree = new WindowTree(x);
         fullScreen = x.atom("_NET_WM_STATE_FULLSCREEN");
+        userTime = x.atom("_NET_WM_USER_TIME");
 
         Popups.declarePrivateSeat(x);
         x.selectEvents(x.root(), X11.SUBSTRUCTURE_NOTIFY_MASK);
@@ -67,8 +69,9 @@ public final class Usher implements AutoCloseable {
     }
 
     private void note(ByteBuffer event) {
-        changed = true;
         int type = X11.typeOf(event);
+        // Toolkits stamp their window at every key press, just when the display should be serving the game.
+        changed |= type != X11.PROPERTY_NOTIFY || event.getInt(8) != userTime;
         if (type == CREATE_NOTIFY) {
             // A title may be set after the window shows.
             x.selectEvents(event.getInt(8), PROPERTY_CHANGE_MASK);

@@ -21,6 +21,7 @@ public final class X11 {
     public static final int EXPOSE = 12;
     public static final int DESTROY_NOTIFY = 17;
     public static final int MAP_NOTIFY = 19;
+    public static final int PROPERTY_NOTIFY = 28;
     public static final int CLIENT_MESSAGE = 33;
     public static final int MAPPING_NOTIFY = 34;
     public static final int GENERIC_EVENT = 35;

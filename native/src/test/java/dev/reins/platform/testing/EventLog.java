@@ -15,7 +15,6 @@ import java.util.function.Predicate;
 
 /** Records what arrives on a connection, on a thread of its own. */
 final class EventLog {
-    private static final int PROPERTY_NOTIFY = 28;
     private static final int PROPERTY_CHANGE_MASK = 1 << 22;
     private static final int NAME = 39;
     private static final int STRING = 31;
@@ -107,7 +106,7 @@ final class EventLog {
             case X11.MOTION_NOTIFY -> core(Kind.MOTION, event, nanos);
             case X11.FOCUS_IN -> seen.add(new Seen(Kind.FOCUS_IN, event.getInt(4), event.get(1), 0, 0, 0, nanos));
             case X11.FOCUS_OUT -> seen.add(new Seen(Kind.FOCUS_OUT, event.getInt(4), event.get(1), 0, 0, 0, nanos));
-            case PROPERTY_NOTIFY -> seen.add(new Seen(Kind.STAMP, 0, 0, 0, 0, event.getInt(12), nanos));
+            case X11.PROPERTY_NOTIFY -> seen.add(new Seen(Kind.STAMP, 0, 0, 0, 0, event.getInt(12), nanos));
             case X11.CLIENT_MESSAGE -> marksSeen += event.getInt(4) == mailbox ? 1 : 0;
             case X11.GENERIC_EVENT -> raw(event, nanos);
             default -> {}
