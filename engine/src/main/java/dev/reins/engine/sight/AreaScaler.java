@@ -1,6 +1,7 @@
 package dev.reins.engine.sight;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Scales packed pixels by area. Red and blue share one multiplication, and rows are blended first, in a loop that the
@@ -20,7 +21,8 @@ final class AreaScaler {
         int[] row = new int[frame.width()];
         int[] redBlue = new int[frame.width()];
         int[] green = new int[frame.width()];
-        long[] blended = new long[frame.width()];
+        // An odd number of taps is paired with one of no weight, which may lie past the end.
+        long[] blended = new long[frame.width() + 1];
         long[] sums = new long[width];
         for (int y = 0; y < height; y++) {
             Arrays.fill(redBlue, RED_BLUE & 0x00800080);
@@ -45,22 +47,23 @@ final class AreaScaler {
 
     /** All three colours in one number, with room above each. */
     private static void pack(int[] redBlue, int[] green, long[] into) {
-        for (int x = 0; x < into.length; x++) {
+        for (int x = 0; x < green.length; x++) {
             into[x] = (redBlue[x] >>> 8 & RED_BLUE) | (long) (green[x] >>> 8 & GREEN) << 32;
         }
     }
 
-    /** A tap at a time: a loop over one pixel's few taps spends most of its time starting and stopping. */
+    /** Two taps at a time: a loop over one pixel's few taps spends most of its time starting and stopping. */
     private static void blendColumns(long[] row, Taps columns, long[] sums) {
         Arrays.fill(sums, 0x00008000_00800080L);
-        for (int tap = 0; tap < columns.count; tap++) {
-            gather(row, columns.first, tap, columns.weights[tap], sums);
+        for (int tap = 0; tap < columns.count; tap += 2) {
+            gather(row, columns.first, tap, columns.weights[tap], columns.weights[tap + 1], sums);
         }
     }
 
-    private static void gather(long[] row, int[] first, int tap, int[] weights, long[] sums) {
+    private static void gather(long[] row, int[] first, int tap, int[] left, int[] right, long[] sums) {
         for (int x = 0; x < sums.length; x++) {
-            sums[x] += row[first[x] + tap] * weights[x];
+            int at = first[x] + tap;
+            sums[x] += row[at] * left[x] + row[at + 1] * right[x];
         }
     }
 
@@ -77,9 +80,12 @@ final class AreaScaler {
         final int[][] weights;
 
         Taps(int from, int to) {
-            count = Math.min(from, from % to == 0 ? from / to : from / to + 2);
+            count = IntStream.range(0, to)
+                    .map(i -> (int) (Math.ceilDiv((i + 1L) * from, to) - (long) i * from / to))
+                    .max()
+                    .orElseThrow();
             first = new int[to];
-            weights = new int[count][to];
+            weights = new int[count + count % 2][to];
             for (int i = 0; i < to; i++) {
                 long start = (long) i * from;
                 first[i] = (int) Math.min(start / to, from - count);
