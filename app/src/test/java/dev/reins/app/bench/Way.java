@@ -63,7 +63,8 @@ sealed interface Way extends AutoCloseable {
 
         @Override
         public void list(String query) {
-            assertThat(agent.enumerate(ListRequest.of(query)).actions()).isNotEmpty();
+            ListRequest usualPage = new ListRequest(query, ListRequest.DEFAULT_LIMIT, null, false, false, 0, null);
+            assertThat(agent.enumerate(usualPage).actions()).isNotEmpty();
         }
 
         @Override
