@@ -52,6 +52,15 @@ class FollowTest {
     }
 
     @Test
+    void aLossOfFocusIsHeardAtOnceInTheNewWindowToo() {
+        follow(rig.view().requireGame());
+        rig.input("hold_key", HOLD_W);
+
+        rig.seat.focus(FakeSeat.GAME);
+        assertThat(rig.seat.down()).isEmpty();
+    }
+
+    @Test
     void aPanicStands() {
         rig.session("panic");
         recreateTheWindow();

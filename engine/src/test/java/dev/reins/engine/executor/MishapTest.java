@@ -8,6 +8,7 @@ import dev.reins.engine.input.Input;
 import dev.reins.engine.input.Key;
 import dev.reins.engine.seat.FakeSeat;
 import dev.reins.engine.seat.SeatEvents;
+import dev.reins.engine.seat.SeatException;
 import dev.reins.engine.session.Reason;
 import dev.reins.engine.session.State;
 import dev.reins.engine.settings.Safety;
@@ -64,6 +65,30 @@ class MishapTest {
         assertThat(rig.view().reasons()).containsExactly(Reason.FAULT);
         assertThat(rig.seat.down()).isEmpty();
         assertThat(Rig.whyCancelled(hold)).contains("fault");
+    }
+
+    @Test
+    void displayThatFailsAQuestionOrAPressHaltsAsGoneAndNotAsAFault() {
+        Runnable fail = () -> {
+            throw new SeatException("The display has gone");
+        };
+        rig.seat.whileAnswering(fail);
+        rig.pass(50);
+        assertThat(rig.view().reasons()).containsExactly(Reason.TARGET_GONE);
+
+        Rig pressing = Rig.armed();
+        pressing.seat.onEmit(_ -> fail.run());
+        pressing.input("hold_key", HOLD_W);
+        assertThat(pressing.view().reasons()).containsExactly(Reason.TARGET_GONE);
+    }
+
+    @Test
+    void theHeartbeatGoesOnWithNothingToDo() {
+        long before = rig.shared.heartbeat();
+
+        rig.pass(100);
+
+        assertThat(rig.shared.heartbeat()).isGreaterThan(before);
     }
 
     @Test
