@@ -162,6 +162,9 @@ public final class InputExecutor {
             interruptionsHandled = session.interruptions();
             Game game = session.game();
             emitter.sendTo(game == null || session.dryRun() ? null : game.seat().sink());
+            if (shared.target() == 0) {
+                interlocks.countStallFrom(clock.getAsLong());
+            }
             shared.setTarget(game == null ? 0 : game.windowId());
             if (!running.isEmpty()) {
                 String why = session.state() == State.ARMED

@@ -52,6 +52,11 @@ final class Interlocks {
         readHalt();
     }
 
+    /** The tick that first arms runs cold code, and until it has armed there is nothing that a stall could leave held. */
+    void countStallFrom(long nowNanos) {
+        lastTickNanos = nowNanos;
+    }
+
     void checkFocus() {
         Game game = session.game();
         if (game != null && !session.holds(Reason.TARGET_GONE)) {

@@ -137,6 +137,20 @@ class InterlockTest {
     }
 
     @Test
+    void onlyTheTimeSinceArmingCountsAsAStall() {
+        Rig slow = Rig.with().idle();
+        slow.seat.whileAnswering(() -> slow.freeze(300));
+        slow.arm();
+        slow.pass(1000);
+        assertThat(slow.view().state()).isEqualTo(State.ARMED);
+
+        Rig frozen = Rig.armed();
+        frozen.freeze(300);
+        frozen.pass(0);
+        assertThat(frozen.view().reason()).isEqualTo(Reason.STALL);
+    }
+
+    @Test
     void lostGuardianHaltsAndNothingResumesUntilAnotherStandsBy() {
         rig.input("hold_key", HOLD_W);
         rig.engine.hands().guardianChanged(false);
