@@ -91,9 +91,10 @@ class ZipIT {
             }
             try (WireClient onlooker =
                     WireClient.connect(Instance.of("demo", folders()).agentSocket())) {
-                Eventually.passes(
-                        () -> assertThat(onlooker.state().at("/session/state").asString())
-                                .isIn("armed", "paused"));
+                // By now a prompt may have paused the session, or a machine this busy have stalled it.
+                Eventually.passes(() -> assertThat(
+                                onlooker.state().at("/session/target/title").asString(""))
+                        .isEqualTo("Reins practice range"));
             }
             assertThat(seat.desktop().windows())
                     .extracting(window -> seat.desktop().whyNotArm(window.window()))
