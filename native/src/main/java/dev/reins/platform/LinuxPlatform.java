@@ -26,6 +26,10 @@ import java.util.Optional;
 
 /** Linux, with X11 displays. */
 final class LinuxPlatform implements Platform {
+    private static final int M_TRIM_THRESHOLD = -1;
+    private static final int M_MMAP_THRESHOLD = -3;
+    private static final int MOST_KEPT_BYTES = 512 << 10;
+
     @Override
     public Optional<DisplayAddress> currentDisplay() {
         return Optional.ofNullable(System.getenv("DISPLAY"))
@@ -78,6 +82,16 @@ final class LinuxPlatform implements Platform {
     public Alarm openAlarm() {
         Punctuality.request();
         return new ParkingAlarm(Thread.currentThread());
+    }
+
+    /**
+     * Unless they are set, glibc raises these limits to the size of the largest block yet freed. Each of its arenas then
+     * keeps tens of megabytes for good, which no trimming reaches.
+     */
+    @Override
+    public void returnFreedMemory() {
+        LibC.mallopt(M_TRIM_THRESHOLD, MOST_KEPT_BYTES);
+        LibC.mallopt(M_MMAP_THRESHOLD, MOST_KEPT_BYTES);
     }
 
     @Override

@@ -70,6 +70,9 @@ public interface Platform {
     /** For the calling thread to sleep on. */
     Alarm openAlarm();
 
+    /** Has the system get back what this process's native libraries free, from now on. */
+    void returnFreedMemory();
+
     /** Takes this process out of its parent's group, so that Ctrl+C, Ctrl+Z or a group's kill does not reach it. */
     void leaveProcessGroup();
 

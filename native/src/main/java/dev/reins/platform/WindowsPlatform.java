@@ -105,4 +105,8 @@ final class WindowsPlatform implements Platform {
                     + ", only the desktop. Leave out --display.");
         }
     }
+
+    /** Its heap does so by itself. */
+    @Override
+    public void returnFreedMemory() {}
 }

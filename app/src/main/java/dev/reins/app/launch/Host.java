@@ -71,6 +71,7 @@ public final class Host implements AutoCloseable {
             Runtime.getRuntime().addShutdownHook(new Thread(this::close, "reins-close"));
             Guard guard = parts.keep(
                     Guard.open(instance.runtimeDirectory(), settings.safety().panicKeys()));
+            platform.returnFreedMemory();
             Core core = new Core(
                     settings,
                     guard.state(),

@@ -14,6 +14,8 @@ public final class LibC {
 
     public static native void free(long pointer);
 
+    public static native int mallopt(int parameter, int value);
+
     public static native int shutdown(int socket, int how);
 
     public static native int setsid();
