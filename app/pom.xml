@@ -13,6 +13,7 @@
   <properties>
     <!-- What goes into target/lib; the benchmark needs the tests' libraries too. -->
     <lib.scope>runtime</lib.scope>
+    <skipTests>false</skipTests>
     <surefire.rerunFailingTestsCount>1</surefire.rerunFailingTestsCount>
   </properties>
 
@@ -216,6 +217,52 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- A whole run starts enough engines to pay for a cache. Maven's own Java makes it. -->
+      <id>serve-cache</id>
+      <activation>
+        <jdk>[25,)</jdk>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${skipTests}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>dev.reins.app.testing.ServeCache</argument>
+                    <argument>${project.build.directory}/serve-cache</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <reins.serveCache>${project.build.directory}/serve-cache</reins.serveCache>
+              </systemPropertyVariables>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -22,8 +22,8 @@ import java.util.concurrent.CompletableFuture;
  */
 final class Rehearsal {
     private static final System.Logger LOG = System.getLogger("dev.reins.launch");
-    /** Java compiles a method after 200 calls. */
-    private static final int ROUNDS = 300;
+    /** Java compiles a method after 200 calls. The tests, which start many engines, ask for fewer. */
+    private static final int ROUNDS = Integer.getInteger("reins.rehearsals", 300);
 
     private static final Duration LONGEST = Duration.ofSeconds(2);
     private static final long WAIT_MILLIS = 1000;

@@ -3,6 +3,7 @@ package dev.reins.app.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.reins.app.testing.ServeCache;
 import dev.reins.engine.json.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ class FaultRunTest {
     @Test
     void reinsComesThroughEveryKindOfFault(@TempDir Path folder) throws Exception {
         assumeTrue(Sandbox.isPossible(), "this user cannot unshare");
-        List<String> command = Java.command(Faults.class, System.getProperty("java.class.path"), List.of());
+        List<String> command = Java.command(Faults.class, System.getProperty("java.class.path"), ServeCache.handedOn());
         command.addAll(List.of("--seed", "1", "--count", String.valueOf(ALL.size())));
         Path output = folder.resolve("output");
 

@@ -2,7 +2,6 @@ package dev.reins.app.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.reins.app.Main;
 import dev.reins.app.instance.Instance;
 import dev.reins.app.wire.client.Unreachable;
 import dev.reins.app.wire.client.WireClient;
@@ -129,31 +128,10 @@ public final class RunningCore implements AutoCloseable {
 
     /** A {@code reins} command with these variables, and no display but theirs. */
     public static ProcessBuilder reins(Map<String, String> environment, String... arguments) {
-        List<String> command = new ArrayList<>(program());
-        command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command);
+        ProcessBuilder builder = new ProcessBuilder(Program.command(List.of(arguments)));
         builder.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY"));
         builder.environment().putAll(environment);
         return builder;
-    }
-
-    /** The benchmark names the launcher, so that it measures the program as users run it. */
-    private static List<String> program() {
-        String launcher = System.getProperty("reins.launcher");
-        return launcher != null
-                ? List.of(launcher)
-                : List.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-XX:+UseSerialGC",
-                        // Collecting a large young generation on a busy machine looks like a stall.
-                        "-Xmn16m",
-                        "-XX:ReservedCodeCacheSize=1g",
-                        "-XX:MetaspaceSize=128m",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName());
     }
 
     public Instance instance() {
