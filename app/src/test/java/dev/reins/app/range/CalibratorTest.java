@@ -147,6 +147,25 @@ class CalibratorTest {
     }
 
     @Test
+    void aBusySpellDoesNotMakeRoundingPassForAcceleration() {
+        var range = new SimulatedRange(1, 90, new MouseSettings(360.0 / 8192, 0, 1));
+        range.roundsAfterScaling = 0.7;
+        range.frameMillis = 29;
+        var spellBegan = new AtomicLong();
+        range.spoil = _ -> {
+            if (log.phases.contains(Progress.Phase.SPEEDS)) {
+                spellBegan.compareAndSet(0, range.millis());
+                range.dropsSteps = range.millis() < spellBegan.get() + 5000 ? 0.1 : 0;
+            }
+        };
+
+        Calibration found = Calibrator.run(range, log).calibration();
+
+        assertThat(found.countsPerTurn()).isCloseTo(8192 / 0.7, withinPercentage(0.2));
+        assertThat(found.linear()).isTrue();
+    }
+
+    @Test
     void detectsAcceleration() {
         Calibration found = Calibrator.run(new SimulatedRange(1, 90, new MouseSettings(0.08, 0.3, 1)), log)
                 .calibration();

@@ -2,6 +2,7 @@ package dev.reins.engine.calibration;
 
 import dev.reins.engine.calibration.vision.Picture;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -47,29 +48,51 @@ final class SpeedTest {
         var brisk = new ArrayList<Response.Speed>();
         for (double share : SHARES_OF_STRIDE_SPEED) {
             trial.progress.reached(Progress.Phase.SPEEDS, (brisk.size() + 1.0) / (SHARES_OF_STRIDE_SPEED.length + 3));
-            brisk.add(measureFairly(share * fast.countsPerSecond()));
+            brisk.add(measureFairly(share));
         }
         if (Math.abs(shortfallOf(creep)) < SAME_GAIN && usualMiss(brisk, 0) < SAME_GAIN) {
             Response.Speed exact = circle.droppedShare() < NO_DROPS ? Laps.refine(trial, stride, fast) : fast;
             return new Result(new Response(List.of(exact)), exact.degreesPerCount(), true);
         }
         if (onlyLoses(creep, brisk)) {
-            return new Result(responseOf(creep, brisk), Rounding.wholeGain(trial, stride, circle), true);
+            return rounded(creep, brisk);
         }
         // The longer one is finer, unless a late frame gathered its counts and acceleration added to them.
         Response.Speed again = measure(creepRate, LONG_CREEP_MILLIS);
+        if (couldBeRounded(again)) {
+            // A busy spell after a calm full turn drops counts that nothing so far allows for.
+            List<Response.Speed> calmer = Arrays.stream(SHARES_OF_STRIDE_SPEED)
+                    .mapToObj(this::measureFairly)
+                    .toList();
+            if (onlyLoses(again, calmer)) {
+                return rounded(again, calmer);
+            }
+        }
         Response.Speed slow = again.degreesPerCount() / creep.degreesPerCount() < 1 + 2 * SAME_GAIN ? again : creep;
         return new Result(responseOf(slow, brisk), slow.degreesPerCount(), false);
     }
 
+    private Result rounded(Response.Speed creep, List<Response.Speed> brisk) {
+        return new Result(responseOf(creep, brisk), Rounding.wholeGain(trial, stride, circle), true);
+    }
+
     /** Whether rounding, and the chance drops that the full turn showed, explain the speeds with no acceleration. */
     private boolean onlyLoses(Response.Speed creep, List<Response.Speed> brisk) {
-        double lostPerSecond = shortfallOf(creep) * creep.countsPerSecond();
-        double chance = ROUNDING_FITS + 2 * circle.droppedShare();
-        return shortfallOf(creep) > -chance
+        return couldBeRounded(creep) && usualMiss(brisk, lostPerSecondAt(creep)) < chanceMiss();
+    }
+
+    private boolean couldBeRounded(Response.Speed creep) {
+        return shortfallOf(creep) > -chanceMiss()
                 && shortfallOf(creep) < MOST_ROUNDED_SHARE
-                && lostPerSecond < MOST_ROUNDING_COUNTS_PER_SECOND
-                && usualMiss(brisk, lostPerSecond) < chance;
+                && lostPerSecondAt(creep) < MOST_ROUNDING_COUNTS_PER_SECOND;
+    }
+
+    private double lostPerSecondAt(Response.Speed speed) {
+        return shortfallOf(speed) * speed.countsPerSecond();
+    }
+
+    private double chanceMiss() {
+        return ROUNDING_FITS + 2 * circle.droppedShare();
     }
 
     /** How far the speeds are from those of a mouse that loses counts at a steady rate. */
@@ -88,7 +111,8 @@ final class SpeedTest {
     }
 
     /** A small shortfall may be counts that a busy game dropped, which would not happen the same way twice. */
-    private Response.Speed measureFairly(double countsPerSecond) {
+    private Response.Speed measureFairly(double shareOfStrideSpeed) {
+        double countsPerSecond = shareOfStrideSpeed * fast.countsPerSecond();
         Response.Speed first = measure(countsPerSecond, BRISK_MILLIS);
         if (shortfallOf(first) < SAME_GAIN || shortfallOf(first) > MOST_DROPPED_SHARE) {
             return first;
