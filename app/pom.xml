@@ -13,6 +13,7 @@
   <properties>
     <!-- What goes into target/lib; the benchmark needs the tests' libraries too. -->
     <lib.scope>runtime</lib.scope>
+    <excluded.tags>jazzer,long</excluded.tags>
     <skipTests>false</skipTests>
     <surefire.rerunFailingTestsCount>1</surefire.rerunFailingTestsCount>
   </properties>
@@ -203,7 +204,7 @@
               <execution>
                 <id>default-test</id>
                 <configuration>
-                  <excludedGroups>jazzer</excludedGroups>
+                  <excludedGroups>${excluded.tags}</excludedGroups>
                 </configuration>
               </execution>
               <execution>

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -30,6 +31,7 @@ class DoomAimTest {
     }
 
     @Test
+    @Tag("long")
     void itAimsUpAndDownWhereThePictureOnlySlides() throws IOException {
         try (var doom = new DoomTrial(home, 3, 5, DoomPitch.SETTING)) {
             assertThat(doom.calibrate().figures().get("pitch").asString()).isEqualTo("shears");
@@ -41,6 +43,7 @@ class DoomAimTest {
     }
 
     @Test
+    @Tag("long")
     void itAimsWithinADegreeUnderDoomsStockAcceleration() throws IOException {
         try (var doom = new DoomTrial(home, 2, 5, "mouse_acceleration 2.0")) {
             JsonNode found = doom.calibrate().figures();

@@ -17,9 +17,11 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each engine starts among what the killed ones before it left. */
+@Tag("long")
 class KilledSessionTest {
     @TempDir
     static Path home;

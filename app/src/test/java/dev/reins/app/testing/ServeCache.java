@@ -16,28 +16,31 @@ import java.util.Optional;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
-/** An AOT cache for the engines that a whole run of the tests starts. It about halves what each start costs. */
+/** AOT caches for the engines and guardians that a whole run of the tests starts, which lower the cost of each start. */
 public final class ServeCache {
     private static final String FOLDER = "reins.serveCache";
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private ServeCache() {}
 
-    /** Java's options for using it, with the class path, if Maven has made it. */
+    /** Java's options for using them, with the class path, if Maven has made them. */
     static Optional<List<String>> options() {
         return Optional.ofNullable(System.getProperty(FOLDER))
                 .map(Path::of)
-                .map(folder -> List.of("-XX:AOTCache=" + folder.resolve("aot"), "@" + folder.resolve("class-path")));
+                .map(folder -> List.of(
+                        "-XX:AOTCache=" + folder.resolve("engine.aot"),
+                        "-Dreins.guardian.cache=" + folder.resolve("guardian.aot"),
+                        "@" + folder.resolve("class-path")));
     }
 
-    /** The options with which another process of the tests finds it too. */
+    /** The options with which another process of the tests finds them too. */
     public static List<String> handedOn() {
         return Stream.ofNullable(System.getProperty(FOLDER))
                 .map(folder -> "-D" + FOLDER + "=" + folder)
                 .toList();
     }
 
-    /** Makes it in the folder named, from this process's class path. */
+    /** Makes them in the folder named, from this process's class path. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         List<String> jars = new ArrayList<>();
@@ -59,25 +62,26 @@ public final class ServeCache {
 
     private static void train(Path folder) throws IOException, InterruptedException {
         Path home = Files.createTempDirectory("reins");
-        Path log = folder.resolve("log");
-        ProcessBuilder serve = new ProcessBuilder(new ArrayList<>(Program.JAVA));
-        serve.command()
-                .addAll(List.of(
-                        "-XX:AOTCacheOutput=" + folder.resolve("aot"),
-                        "-XX:+UnlockDiagnosticVMOptions",
-                        "-XX:-AOTAdapterCaching",
-                        "-XX:-AOTRecordTraining",
-                        "@" + folder.resolve("class-path"),
-                        Main.class.getName(),
-                        "serve",
-                        "--owner-socket"));
+        ProcessBuilder serve = recording(folder, "engine", Main.class.getName(), "serve", "--owner-socket");
         serve.environment().remove("DISPLAY");
         List.of("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")
                 .forEach(name -> serve.environment().put(name, home.toString()));
-        Process engine =
-                serve.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        Process engine = serve.start();
         try {
-            Eventually.passesWithin(PATIENCE, () -> assertThat(log).content().contains("serving agents"));
+            Eventually.passesWithin(
+                    PATIENCE,
+                    () -> assertThat(folder.resolve("engine.log")).content().contains("serving agents"));
+            // A second guardian, since the engine gives its own no options. It ends with its input.
+            Process guardian = recording(
+                            folder,
+                            "guardian",
+                            "dev.reins.guardian.Main",
+                            home.resolve("reins").toString(),
+                            Long.toString(engine.pid()),
+                            "Pause")
+                    .redirectInput(ProcessBuilder.Redirect.DISCARD.file())
+                    .start();
+            assertThat(guardian.waitFor(PATIENCE)).isTrue();
             engine.destroy();
             assertThat(engine.waitFor(PATIENCE)).isTrue();
         } finally {
@@ -86,5 +90,20 @@ public final class ServeCache {
                 tree.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
             }
         }
+    }
+
+    /** A Java that writes the named cache as it exits. */
+    private static ProcessBuilder recording(Path folder, String name, String... program) {
+        List<String> command = new ArrayList<>(Program.JAVA);
+        command.addAll(List.of(
+                "-XX:AOTCacheOutput=" + folder.resolve(name + ".aot"),
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-AOTAdapterCaching",
+                "-XX:-AOTRecordTraining",
+                "@" + folder.resolve("class-path")));
+        command.addAll(List.of(program));
+        return new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve(name + ".log").toFile());
     }
 }
