@@ -115,7 +115,7 @@ class RealProgramsTest {
 
                 agent.run("input", "click", Map.of("x", tab.x(), "y", tab.y()));
 
-                assertThat(whole.scale()).isLessThan(0.6);
+                assertThat(whole.scale()).isLessThan(0.5);
                 Eventually.passes(() -> assertThat(View.of(agent, header).labels())
                         .contains("Page 2")
                         .doesNotContain("togglebutton"));

@@ -95,6 +95,8 @@ class ZipIT {
                 Eventually.passes(() -> assertThat(
                                 onlooker.state().at("/session/target/title").asString(""))
                         .isEqualTo("Reins practice range"));
+                assertThat(onlooker.state().at("/session/reason").asString(""))
+                        .isNotIn("panic", "guardian_lost", "budget", "target_gone", "fault");
             }
             assertThat(seat.desktop().windows())
                     .extracting(window -> seat.desktop().whyNotArm(window.window()))
