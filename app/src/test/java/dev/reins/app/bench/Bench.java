@@ -1,12 +1,11 @@
 package dev.reins.app.bench;
 
+import dev.reins.app.testing.Folders;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Runs the named sections, or all of them. A missed target is printed, and is no failure: machines differ. */
 public final class Bench {
@@ -63,10 +62,7 @@ public final class Bench {
             section.run(report, scratch);
         } finally {
             System.out.printf("%n## %s%n%n%s%n", section.name(), report.table());
-            try (Stream<Path> files = Files.walk(scratch)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
+            Folders.delete(scratch);
         }
         return report.missed();
     }

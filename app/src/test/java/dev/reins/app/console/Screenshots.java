@@ -6,15 +6,14 @@ import dev.reins.app.console.testing.FxDisplay;
 import dev.reins.app.console.testing.RunningConsole;
 import dev.reins.app.console.testing.Shop;
 import dev.reins.app.range.RunningRange;
+import dev.reins.app.testing.Folders;
 import dev.reins.app.wire.client.WireClient;
 import dev.reins.engine.session.Reason;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.scene.image.ImageView;
 
 /**
@@ -41,10 +40,7 @@ public final class Screenshots {
         } catch (RuntimeException | AssertionError failure) {
             System.getLogger("screenshots").log(System.Logger.Level.ERROR, "The tour failed", failure);
         }
-        try (Stream<Path> files = Files.walk(home)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        }
+        Folders.delete(home);
         System.exit(status);
     }
 

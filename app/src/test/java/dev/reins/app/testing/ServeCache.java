@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.spi.ToolProvider;
@@ -86,9 +85,7 @@ public final class ServeCache {
             assertThat(engine.waitFor(PATIENCE)).isTrue();
         } finally {
             engine.destroyForcibly();
-            try (Stream<Path> tree = Files.walk(home)) {
-                tree.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
+            Folders.delete(home);
         }
     }
 
